@@ -1,0 +1,123 @@
+// mutable-global, and the half of global-rng that is about where a generator lives.
+#include "check.hpp"
+
+namespace detent::lint {
+namespace {
+
+bool has_generator_name(const clang::NamedDecl& declaration) {
+    return is_one_of(
+        identifier_of(declaration).lower(),
+        "*rng* *random* rand rand_* *_rand *seed* *pcg* *lcg* *xorshift* *xoshiro* *xoroshiro* *splitmix*");
+}
+
+/// Whether a member function scrambles with a large multiplier or an xor-shift, as every small generator does.
+bool scrambles(const clang::CXXMethodDecl* method) {
+    const auto is_scrambling = [](const clang::Stmt& statement) {
+        const auto* operation = dyn_cast<clang::BinaryOperator>(&statement);
+        if (!operation) return false;
+        const clang::Expr* right = operation->getRHS()->IgnoreParenImpCasts();
+        const auto* shift = dyn_cast<clang::BinaryOperator>(right);
+        if (operation->getOpcode() == clang::BO_XorAssign) return shift && shift->isShiftOp();
+        const auto* factor = dyn_cast<clang::IntegerLiteral>(right);
+        return operation->getOpcode() == clang::BO_Mul && factor && factor->getValue().ugt(10000) &&
+               factor->getValue()[0];
+    };
+    return !method->isConst() && contains(method->getBody(), is_scrambling);
+}
+
+bool is_generator(clang::QualType type) {
+    if (!type->getPointeeType().isNull()) type = type->getPointeeType();
+    if (is_class(type, "std::*_engine std::random_device")) return true;
+    if (is_class(type, "std::unique_ptr std::shared_ptr std::optional std::array std::vector")) {
+        return is_generator(type_argument(type, 0));
+    }
+    const clang::CXXRecordDecl* record = class_of({type->getBaseElementTypeUnsafe(), 0});
+    if (!record || record->isInStdNamespace()) return false;
+    const std::vector<clang::QualType> parts = parts_of(type);
+    return has_generator_name(*record) || llvm::any_of(record->methods(), scrambles) ||
+           (parts.size() == 1 && parts[0]->isRecordType() && is_generator(parts[0]));
+}
+
+class Globals : public Check {
+public:
+    using Check::Check;
+
+    void on_declaration(const clang::Decl& declaration) override {
+        const auto* variable = dyn_cast<clang::VarDecl>(&declaration);
+        if (!variable || !variable->hasGlobalStorage() || variable->isImplicit()) return;
+        // A static member's definition would only repeat the finding on its declaration.
+        if (variable->isStaticDataMember() && variable->getPreviousDecl()) return;
+        if (is_writable(variable->getType())) {
+            report_writable(*variable);
+        } else if (remembers_first_call(*variable)) {
+            unit.report(
+                Rule::mutable_global, variable->getLocation(),
+                quoted(variable->getNameAsString()) + " keeps the value of the first call for the life of the process",
+                "drop 'static', or keep the value in the state");
+        }
+    }
+
+private:
+    void report_writable(const clang::VarDecl& variable) {
+        const std::string name = quoted(plain_name(variable));
+        const bool holds_generator = is_generator(variable.getType());
+        if (holds_generator || (variable.getType()->isUnsignedIntegerType() && has_generator_name(variable))) {
+            unit.report(Rule::global_rng, variable.getLocation(),
+                        "the generator " + name + " lives outside the state, so it is not saved, hashed or rolled back",
+                        "make a detent::Rng a field of the state, and pass it to the code that draws");
+        }
+        if (holds_generator) return;
+        unit.report(
+            Rule::mutable_global, variable.getLocation(),
+            name + " can change but lives outside the state, so it is not saved, hashed or rolled back",
+            "move it into State, or into Scratch if it is working memory; make it constexpr if it never changes");
+    }
+
+    bool is_writable(clang::QualType type) {
+        if (type->isDependentType() || type->isUndeducedType()) {
+            return type->isTemplateTypeParmType() && !type.isConstQualified();
+        }
+        type = unit.ast.getBaseElementType(type.getNonReferenceType());
+        const clang::CXXRecordDecl* record = class_of(type);
+        if (type->isFunctionType() || type->isVoidType() || (record && record->isEmpty())) return false;
+        return !type.isConstQualified() || leads_to_writable(type);
+    }
+
+    /// Whether something can be changed through a const object of this type.
+    bool leads_to_writable(clang::QualType type) {
+        if (type.isNull() || !entered_.insert(type.getCanonicalType().getTypePtr()).second) return false;
+        const bool leads = reaches_writable(unit.ast.getBaseElementType(type));
+        entered_.erase(type.getCanonicalType().getTypePtr());
+        return leads;
+    }
+
+    bool reaches_writable(clang::QualType type) {
+        if (type->isPointerType() || type->isReferenceType()) return is_writable(type->getPointeeType());
+        if (is_class(type, "std::unique_ptr std::shared_ptr std::span std::reference_wrapper")) {
+            return is_writable(type_argument(type, 0));
+        }
+        const clang::CXXRecordDecl* record = class_of(type);
+        if (!record || unit.origins.of(record->getLocation()) != Origin::project) return false;
+        return llvm::any_of(record->fields(), [](const clang::FieldDecl* field) { return field->isMutable(); }) ||
+               llvm::any_of(parts_of(type), [&](clang::QualType part) { return leads_to_writable(part); });
+    }
+
+    static bool remembers_first_call(const clang::VarDecl& variable) {
+        if (!variable.isStaticLocal() || variable.isConstexpr()) return false;
+        return contains(variable.getInit(), [&](const clang::Stmt& statement) {
+            if (isa<clang::CXXThisExpr>(statement)) return true;
+            const auto* reference = dyn_cast<clang::DeclRefExpr>(&statement);
+            const auto* read = reference ? dyn_cast<clang::VarDecl>(reference->getDecl()) : nullptr;
+            return read && read->hasLocalStorage() && read->getDeclContext() == variable.getDeclContext() &&
+                   !variable.isTemplated() && !read->isUsableInConstantExpressions(read->getASTContext());
+        });
+    }
+
+    llvm::DenseSet<const clang::Type*> entered_;
+};
+
+}  // namespace
+
+std::unique_ptr<Check> check_globals(Unit& unit) { return std::make_unique<Globals>(unit); }
+
+}  // namespace detent::lint
