@@ -7,11 +7,11 @@ option(DETENT_BUILD_ARENA "Build Arena, the reference game" ${PROJECT_IS_TOP_LEV
 option(DETENT_BUILD_TESTS "Build Detent's tests" OFF)
 option(DETENT_BUILD_BENCH "Build the benchmarks" OFF)
 option(DETENT_SIM_ONLY "Build only what runs on every platform: sim and harness" OFF)
-option(DETENT_LINT "Run detent-lint on all simulation code" ON)
 
 include(GNUInstallDirs)
 include(cmake/project.cmake)
+include(cmake/simulation.cmake)
 
-if(DETENT_LINT AND EXISTS "${PROJECT_SOURCE_DIR}/tools/lint/CMakeLists.txt")
+if(DETENT_LINT AND NOT DETENT_LINT_PROGRAM)
   add_subdirectory(tools/lint)
 endif()

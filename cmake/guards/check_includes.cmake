@@ -1,0 +1,165 @@
+# The include guard, part of guarded_compile.cmake. A simulation's own files may include each other, Detent's
+# simulation headers, standard headers and vetted ones. What those include in turn is their own affair:
+# <functional> brings in <unordered_map>, and <memory> brings in <time.h>.
+
+set(standard_headers
+  algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv chrono cinttypes climits cmath compare
+  complex concepts coroutine cstdarg cstddef cstdint cstdio cstdlib cstring cuchar cwchar cwctype deque exception
+  expected flat_map flat_set format forward_list functional generator initializer_list iomanip ios iosfwd istream
+  iterator limits list map mdspan memory memory_resource new numbers numeric optional ostream queue random ranges ratio
+  regex scoped_allocator set source_location span sstream stack stdexcept streambuf string string_view system_error tuple
+  type_traits typeindex typeinfo utility valarray variant vector version
+  assert.h ctype.h errno.h float.h inttypes.h limits.h math.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h)
+
+# Standard headers with no use but what a lint rule bans. Waiving that rule in the same source admits them.
+set(headers_of_unordered unordered_map unordered_set)
+set(headers_of_clock ctime time.h)
+set(headers_of_fp-env cfenv fenv.h)
+set(headers_of_environment barrier clocale condition_variable csignal execution filesystem fstream future iostream latch
+  locale locale.h mutex print semaphore shared_mutex signal.h stop_token syncstream thread)
+
+function(is_within file places out)
+  foreach(place IN LISTS places)
+    cmake_path(IS_PREFIX place "${file}" NORMALIZE within)
+    if(within)
+      break()
+    endif()
+  endforeach()
+  set(${out} "${within}" PARENT_SCOPE)
+endfunction()
+
+# Every place that the config's "headers" entries could mean.
+function(find_vetted_places out)
+  cmake_path(GET config PARENT_PATH bases)
+  list(APPEND bases ${system_folders})
+  set(previous "")
+  foreach(flag IN LISTS flags)
+    if(flag MATCHES "^-I(.+)")
+      list(APPEND bases "${CMAKE_MATCH_1}")
+    elseif(previous MATCHES "^-(I|isystem)$")
+      list(APPEND bases "${flag}")
+    endif()
+    set(previous "${flag}")
+  endforeach()
+  set(places "")
+  foreach(entry IN LISTS vetted_headers)
+    foreach(base IN LISTS bases)
+      cmake_path(ABSOLUTE_PATH entry BASE_DIRECTORY "${base}" NORMALIZE OUTPUT_VARIABLE place)
+      list(APPEND places "${place}")
+    endforeach()
+  endforeach()
+  set(${out} "${places}" PARENT_SCOPE)
+endfunction()
+
+# Sets OUT to own (whose includes are judged in turn), trusted or refused.
+function(judge_include spelling file is_system out)
+  set(${out} trusted PARENT_SCOPE)
+  is_within("${file}" "${vetted_places}" vetted)
+  is_within("${file}" "${own_folders}" own)
+  if(file MATCHES "^(.*/include(/detent-[a-z]+)?/detent)/" AND NOT simulation STREQUAL "detent_sim")
+    # Detent's parts may lie inside the project's folder, and still only one of them is for simulations.
+    if(NOT EXISTS "${CMAKE_MATCH_1}/sim.hpp")
+      set(${out} refused PARENT_SCOPE)
+    endif()
+  elseif(vetted)
+    return()
+  elseif(own AND NOT is_system)
+    set(${out} own PARENT_SCOPE)
+  elseif(NOT spelling IN_LIST standard_headers)
+    set(${out} refused PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Judges one include of the file on top of the chain, and sets verdict.
+macro(visit_include file is_system)
+  cmake_path(SET path NORMALIZE "${file}")
+  cmake_path(ABSOLUTE_PATH path NORMALIZE)
+  judge_include("${spelling}" "${path}" "${is_system}" verdict)
+  if(verdict STREQUAL "refused")
+    list(GET chain -1 includer)
+    list(JOIN chain " -> " route)
+    string(APPEND findings "${includer}: error: simulation code may not include '${spelling}' [include]\n"
+      "note: it came in by ${route} -> ${path}\n"
+      "note: use it from the client or the server, or allow a vetted library in detent-guards.json\n")
+  endif()
+endmacro()
+
+# The preprocessor leaves no trace of entering a header that it has seen before, so look it up among those.
+macro(visit_repeated_include)
+  if(NOT spelling STREQUAL "")
+    string(REGEX REPLACE "^(\\.\\.?/)+" "" tail "${spelling}")
+    string(FIND "${entered}" "/${tail}\n" end)
+    if(end GREATER -1)
+      string(SUBSTRING "${entered}" 0 ${end} folder)
+      string(FIND "${folder}" "\n" start REVERSE)
+      math(EXPR start "${start} + 1")
+      string(SUBSTRING "${folder}" ${start} -1 folder)
+      list(GET chain -1 includer)
+      cmake_path(REPLACE_FILENAME includer "${spelling}" OUTPUT_VARIABLE beside)
+      if(quoted AND EXISTS "${beside}")
+        visit_include("${beside}" OFF)
+      else()
+        visit_include("${folder}/${tail}" OFF)
+      endif()
+    endif()
+    set(spelling "")
+  endif()
+endmacro()
+
+# Appends to REPORT a finding for each refused include of the source.
+function(check_includes report_variable)
+  # -dI also shows the includes that -M and -H leave out as already seen.
+  execute_process(COMMAND "${compiler}" ${flags} -w -E -dI "${source}" -o "${object}.ii"
+                  RESULT_VARIABLE result ERROR_VARIABLE errors)
+  if(NOT result STREQUAL "0")
+    set(${report_variable} "${source}: error: could not list its includes\n${errors}" PARENT_SCOPE)
+    return()
+  endif()
+  file(STRINGS "${object}.ii" lines ENCODING UTF-8 REGEX "^#include |^# [0-9]+ \".*\" [12]")
+  file(REMOVE "${object}.ii")
+  file(STRINGS "${object}.waived" waived)
+  foreach(rule IN LISTS waived)
+    list(APPEND standard_headers ${headers_of_${rule}})
+  endforeach()
+  find_vetted_places(vetted_places)
+
+  set(findings "")
+  set(chain "${source}")
+  set(entered "\n")
+  set(spelling "")
+  # How many files deep the preprocessor is in code that is not the simulation's own.
+  set(foreign_depth 0)
+  is_within("${source}" "${vetted_places}" vetted_source)
+  if(vetted_source)
+    return()
+  endif()
+  foreach(line IN LISTS lines)
+    if(line MATCHES "^# [0-9]+ \"(.*)\" 1( 3)?")
+      string(APPEND entered "${CMAKE_MATCH_1}\n")
+      set(verdict trusted)
+      if(foreign_depth EQUAL 0 AND NOT spelling STREQUAL "")
+        visit_include("${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}")
+        set(spelling "")
+      endif()
+      if(verdict STREQUAL "own")
+        list(APPEND chain "${path}")
+      else()
+        math(EXPR foreign_depth "${foreign_depth} + 1")
+      endif()
+    elseif(foreign_depth GREATER 0)
+      if(line MATCHES "^# ")
+        math(EXPR foreign_depth "${foreign_depth} - 1")
+      endif()
+    else()
+      visit_repeated_include()
+      if(line MATCHES "^#include (\"?)<?([^\">]*)")
+        set(quoted "${CMAKE_MATCH_1}")
+        set(spelling "${CMAKE_MATCH_2}")
+      else()
+        list(POP_BACK chain)
+      endif()
+    endif()
+  endforeach()
+  visit_repeated_include()
+  set(${report_variable} "${${report_variable}}${findings}" PARENT_SCOPE)
+endfunction()
