@@ -1,0 +1,5 @@
+#pragma once
+
+// Everything that simulation code may use.
+
+#include <detent/assert.hpp>
