@@ -3,3 +3,5 @@
 // Everything that simulation code may use.
 
 #include <detent/assert.hpp>
+#include <detent/fields.hpp>
+#include <detent/rng.hpp>
