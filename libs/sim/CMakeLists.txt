@@ -1,6 +1,16 @@
 file(GLOB headers CONFIGURE_DEPENDS include/detent/*.hpp)
 set(sources
-  src/vetted/assertion.cpp)
+  src/diff.cpp
+  src/hash.cpp
+  src/save.cpp
+  src/schema.cpp
+  src/value.cpp
+  src/vetted/assertion.cpp
+  src/vetted/cpu.cpp
+  src/vetted/hash_dispatch.cpp
+  src/vetted/xxh3_avx2.cpp
+  src/vetted/xxh3_avx512.cpp
+  src/vetted/xxh3_baseline.cpp)
 
 set(avx2_sources ${sources})
 set(avx512_sources ${sources})

@@ -4,4 +4,6 @@
 
 #include <detent/assert.hpp>
 #include <detent/fields.hpp>
+#include <detent/hash.hpp>
 #include <detent/rng.hpp>
+#include <detent/save.hpp>

@@ -1,0 +1,70 @@
+#include <detent/diff.hpp>
+
+#include <detent/hash.hpp>
+
+#include <algorithm>
+
+namespace detent {
+namespace {
+
+std::string without_leading_dot(const std::string& path) { return path.substr(path.starts_with('.') ? 1 : 0); }
+
+bool same_bytes(const Value& a, const Value& b) { return std::ranges::equal(a.bytes(), b.bytes()); }
+
+/// The two values' bytes differ.
+void collect_differences(const Value& left, const Value& right, const std::string& path, std::uint32_t limit,
+                         std::vector<Difference>& found) {
+    const std::uint32_t shared = std::min(left.size(), right.size());
+    if (shared == 0 || left.size() != right.size()) found.push_back({without_leading_dot(path), left, right});
+    Value::Children left_children(left);
+    Value::Children right_children(right);
+    for (std::uint32_t i = 0; i < shared && found.size() < limit; ++i) {
+        const Value a = left_children.next();
+        const Value b = right_children.next();
+        if (!same_bytes(a, b)) collect_differences(a, b, path + left.path_step(i), limit, found);
+    }
+}
+
+bool may_hold_real(const Schema& schema) {
+    return schema.kind == Schema::Kind::real || std::ranges::any_of(schema.children, may_hold_real);
+}
+
+/// Builds the path on the way out, so that a clean value costs no text.
+bool holds_nan(const Value& value, std::string& path) {
+    if (value.schema().is_scalar()) return value.is_nan();
+    if (value.bytes().empty()) return false;
+    if (value.schema().kind != Schema::Kind::record && !may_hold_real(value.schema())) return false;
+    Value::Children children(value);
+    for (std::uint32_t i = 0, size = value.size(); i < size; ++i) {
+        if (holds_nan(children.next(), path)) {
+            path.insert(0, value.path_step(i));
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string with_bits(const Value& value) {
+    if (value.schema().kind != Schema::Kind::real) return value.to_string();
+    return value.to_string().append(" (0x").append(hash_text(value.bits()), 18 - 2 * value.schema().count).append(")");
+}
+
+}  // namespace
+
+std::string Difference::to_string() const { return path + ": " + with_bits(left) + " != " + with_bits(right); }
+
+std::vector<Difference> diff(const Value& left, const Value& right, std::uint32_t limit) {
+    DETENT_ASSERT(&left.schema() == &right.schema() || left.schema() == right.schema(),
+                  "diff needs values of one schema");
+    std::vector<Difference> found;
+    if (limit > 0 && !same_bytes(left, right)) collect_differences(left, right, "", limit, found);
+    return found;
+}
+
+std::optional<std::string> find_nan(const Value& value) {
+    std::string path;
+    if (!holds_nan(value, path)) return std::nullopt;
+    return without_leading_dot(path);
+}
+
+}  // namespace detent
