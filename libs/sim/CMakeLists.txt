@@ -1,9 +1,14 @@
 file(GLOB headers CONFIGURE_DEPENDS include/detent/*.hpp)
 set(sources
+  src/any_game.cpp
   src/diff.cpp
+  src/events.cpp
+  src/fingerprint.cpp
   src/hash.cpp
+  src/input_layout.cpp
   src/save.cpp
   src/schema.cpp
+  src/script.cpp
   src/value.cpp
   src/vetted/assertion.cpp
   src/vetted/cpu.cpp

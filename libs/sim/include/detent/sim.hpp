@@ -4,6 +4,8 @@
 
 #include <detent/assert.hpp>
 #include <detent/fields.hpp>
+#include <detent/game.hpp>
 #include <detent/hash.hpp>
+#include <detent/input.hpp>
 #include <detent/rng.hpp>
 #include <detent/save.hpp>
