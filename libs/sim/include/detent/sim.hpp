@@ -4,8 +4,16 @@
 
 #include <detent/assert.hpp>
 #include <detent/fields.hpp>
+#include <detent/fixed_string.hpp>
+#include <detent/fixed_vector.hpp>
 #include <detent/game.hpp>
+#include <detent/handle.hpp>
 #include <detent/hash.hpp>
 #include <detent/input.hpp>
+#include <detent/pool.hpp>
+#include <detent/priority_queue.hpp>
 #include <detent/rng.hpp>
 #include <detent/save.hpp>
+#include <detent/sorted_map.hpp>
+#include <detent/sorted_set.hpp>
+#include <detent/stable_sort.hpp>
