@@ -16,6 +16,7 @@ public:
     explicit Recorded(GameInfo (*describe)()) : AnyGame(describe) {}
 
 private:
+    [[nodiscard]] std::vector<std::byte> run_default_setup() const override { return {}; }
     [[nodiscard]] std::vector<std::byte> run_golden_setup() const override { return {}; }
     [[nodiscard]] Status run_canary() const override { return Error{"the canary died"}; }
     [[nodiscard]] std::unique_ptr<Simulation> new_simulation(std::span<const std::byte> /*setup*/) const override {

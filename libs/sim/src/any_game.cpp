@@ -75,6 +75,11 @@ AnyGame::AnyGame(GameInfo (*describe)()) {
     info_ = describe();
 }
 
+std::vector<std::byte> AnyGame::default_setup() const {
+    const DefaultFloatMode mode;
+    return run_default_setup();
+}
+
 std::vector<std::byte> AnyGame::golden_setup() const {
     const DefaultFloatMode mode;
     return run_golden_setup();

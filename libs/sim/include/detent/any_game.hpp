@@ -149,6 +149,8 @@ public:
 
     [[nodiscard]] const GameInfo& info() const { return info_; }
 
+    /// The canonical bytes of `Setup{}`.
+    [[nodiscard]] std::vector<std::byte> default_setup() const;
     /// The canonical bytes of the game's `golden_setup()`, or else of `Setup{}`.
     [[nodiscard]] std::vector<std::byte> golden_setup() const;
 
@@ -161,6 +163,7 @@ protected:
     explicit AnyGame(GameInfo (*describe)());
 
 private:
+    [[nodiscard]] virtual std::vector<std::byte> run_default_setup() const = 0;
     [[nodiscard]] virtual std::vector<std::byte> run_golden_setup() const = 0;
     [[nodiscard]] virtual Status run_canary() const = 0;
     [[nodiscard]] virtual std::unique_ptr<Simulation> new_simulation(std::span<const std::byte> setup) const = 0;

@@ -129,13 +129,17 @@ private:
         return info;
     }
 
+    [[nodiscard]] std::vector<std::byte> run_default_setup() const override {
+        return save(*std::make_unique<typename G::Setup>());
+    }
+
     [[nodiscard]] std::vector<std::byte> run_golden_setup() const override {
         using Setup = typename G::Setup;
         if constexpr (HasGoldenSetup<G>) {
             // NOLINTNEXTLINE(modernize-make-unique): that would pass a large setup through the stack.
             return save(*std::unique_ptr<Setup>(new Setup(G::golden_setup())));
         } else {
-            return save(*std::make_unique<Setup>());
+            return run_default_setup();
         }
     }
 
