@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(detent VERSION 0.1.0 LANGUAGES C CXX
+project(detent VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "A foundation for multiplayer games whose simulation gives the same bits on every machine")
 
 option(DETENT_BUILD_CLIENT "Build the window, drawing and sound library (needs SDL2 and Dear ImGui)" ON)
@@ -12,11 +12,21 @@ include(GNUInstallDirs)
 include(cmake/project.cmake)
 include(cmake/simulation.cmake)
 
+# `cmake --install build --component simulation` installs just what simulation code needs.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME simulation)
 if(DETENT_LINT AND NOT DETENT_LINT_PROGRAM)
+  # LLVM's package runs checks in C.
+  enable_language(C)
   add_subdirectory(tools/lint)
 endif()
 add_subdirectory(libs/sim)
 add_subdirectory(libs/harness)
+include(cmake/package.cmake)
+if(DETENT_BUILD_TESTS)
+  add_subdirectory(cmake/tests)
+endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME online)
 if(NOT DETENT_SIM_ONLY)
   add_subdirectory(libs/match)
   add_subdirectory(libs/server)

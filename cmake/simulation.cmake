@@ -10,6 +10,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/guards/config.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/guards/float_flags.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/guards/link_walk.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/guards/install_guards.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/matrix/add_matrix.cmake")
 
 option(DETENT_LINT "Run detent-lint on all simulation code" ON)
 set(DETENT_LINT_PROGRAM "" CACHE FILEPATH "A detent-lint that runs on this machine, to use instead of Detent's own")
@@ -48,6 +49,9 @@ function(detent_add_simulation name)
   endif()
 
   _detent_add_entry_source(${name} "${arg_GAME}" "${headers}" "${work}")
+  if(_detent_flags_only)
+    return()
+  endif()
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DSETTINGS=${work}/settings-$<CONFIG>.cmake"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/guards/check_symbols.cmake")
@@ -73,6 +77,10 @@ function(_detent_add_entry_source name game headers work)
                        "std::uint64_t ${digest}();\n"
                        "template <> std::uint64_t detent::detail::source_digest<${game}>() { return ${digest}(); }\n"
                        "template const detent::AnyGame& detent::game<${game}>();\n")
+    set(own_files "$<TARGET_PROPERTY:${name},DETENT_OWN_FILES>")
+    set(own_folders "$<TARGET_PROPERTY:${name},DETENT_OWN_FOLDERS>")
+    _detent_settings_text(digest_inputs own_files own_folders)
+    file(GENERATE OUTPUT "${work}/digest_inputs.cmake" CONTENT "${digest_inputs}")
     add_custom_command(OUTPUT "${work}/digest.cpp" DEPFILE "${work}/digest.d" VERBATIM
       COMMAND "${CMAKE_COMMAND}" "-DINPUTS=${work}/digest_inputs.cmake" "-DFUNCTION=${digest}"
               "-DOUTPUT=${work}/digest" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/source_digest.cmake"

@@ -14,12 +14,12 @@ set(allowed_symbols
   "${std}(_Rb_tree_|__detail::_List_node_base|_Sp_|__shared_|to_string\\(|to_chars\\(|from_chars\\(|nothrow|align\\().*"
   "std::pmr::.*|std::type_info::.*|__libc_single_threaded"
   "(typeinfo|vtable) for (__cxxabiv1::.*|${std}(__shared_.*|pmr::.*|${exceptions}|invalid_argument))"
-  "typeinfo for [a-z_ 0-9]+( const)?\\*?"
+  "typeinfo for (std::.*|[a-z_ 0-9]+\\*?)"
   # Failure.
   "${std}(__throw_|terminate\\(|__glibcxx_assert_fail|__libcpp_verbose_abort|(${exceptions}|invalid_argument)::).*"
   "abort|__assert_fail|_assert|__stack_chk_(fail|fail_local|guard)"
   # The language's run time.
-  "__cxa_.*|__gxx_personality_.*|_Unwind_.*|__dso_handle|atexit|__dynamic_cast|_GLOBAL_OFFSET_TABLE_|\\.TOC\\."
+  "__cxa_.*|__g(xx|cc)_personality_.*|_Unwind_.*|__dso_handle|atexit|__dynamic_cast|_GLOBAL_OFFSET_TABLE_|\\.TOC\\."
   "__(u?(div|mod|divmod)|mul|mulo|ashl|ashr|lshr|clz|ctz|popcount|parity|bswap|ffs)[sdt]i[234]"
   "__fix(uns)?[sd]f[sdt]i|__float(un)?[sdt]i[sd]f|__aeabi_.*|__aarch64_(ldadd|cas|swp).*|_*chkstk(_ms)?"
   "__(stack_pointer|memory_base|table_base|indirect_function_table)"

@@ -71,6 +71,7 @@ foreach(line IN LISTS imports)
       is_allowed("${symbol}" allowed)
       if(NOT allowed)
         string(REGEX REPLACE "\\.(o|obj)$" "" source "${member}")
+        string(REGEX REPLACE "^headers\\.cpp$" "the listed headers of ${simulation}" source "${source}")
         string(APPEND findings "${source}: error: simulation code uses '${symbol}', which no simulation defines [symbol]\n"
                                "note: it came in by ${source} -> ${member} -> ${archive}\n")
       endif()

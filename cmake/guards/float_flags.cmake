@@ -3,7 +3,8 @@
 function(_detent_float_flags out)
   # Only the matrix's two controls set this, to prove that the golden run can diverge.
   if(DEFINED DETENT_CONTROL_FLAGS)
-    set(${out} ${DETENT_CONTROL_FLAGS} -fsigned-char -DDETENT_UNGUARDED_CONTROL PARENT_SCOPE)
+    separate_arguments(flags UNIX_COMMAND "${DETENT_CONTROL_FLAGS}")
+    set(${out} ${flags} -fsigned-char -DDETENT_UNGUARDED_CONTROL PARENT_SCOPE)
     return()
   endif()
   set(flags -ffp-contract=off -fsigned-char)

@@ -36,7 +36,7 @@ if(CHECK)
     endif()
     execute_process(COMMAND "${linter}" ${config_option} --waived "${object}.waived" "${source}" -- ${flags}
                     RESULT_VARIABLE result OUTPUT_VARIABLE output ERROR_VARIABLE output)
-    if(NOT result MATCHES "^[01]$")
+    if(NOT result STREQUAL "0" AND (NOT result STREQUAL "1" OR output STREQUAL ""))
       string(APPEND output "${source}: error: detent-lint could not check this file (${result})\n")
     endif()
     if(NOT result STREQUAL "0")

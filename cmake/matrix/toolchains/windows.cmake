@@ -1,0 +1,5 @@
+set(CMAKE_SYSTEM_NAME Windows)
+set(triple x86_64-w64-mingw32)
+set(compiler_suffix -posix)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+include("${CMAKE_CURRENT_LIST_DIR}/gcc-cross.cmake")
