@@ -11,7 +11,7 @@
 /// A forgotten, misspelt or repeated field is a compile error, and so is a type that differs between machines.
 #define DETENT_FIELDS(Type, ...)                                                                                       \
     friend struct ::detent::detail::FieldAccess;                                                                       \
-    using DetentSelf = Type;                                                                                           \
+    using DetentSelf [[maybe_unused]] = Type;                                                                          \
     void detent_list_every_field_once() const {                                                                        \
         DETENT_DETAIL_MAP(DETENT_DETAIL_REQUIRE, Type, __VA_ARGS__)                                                    \
         __VA_OPT__([[maybe_unused]] const auto& [DETENT_DETAIL_BINDINGS(__VA_ARGS__)] = *this;)                        \

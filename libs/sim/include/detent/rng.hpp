@@ -78,7 +78,9 @@ public:
 
     /// One element of a random-access range, which must not be empty.
     template <class Range>
-    constexpr decltype(auto) pick(Range& range) {
+    constexpr decltype(auto) pick(Range&& range) {
+        static_assert(std::ranges::borrowed_range<Range>,
+                      "the element would outlive this temporary: name the range first");
         return std::begin(range)[below(std::end(range) - std::begin(range))];
     }
 

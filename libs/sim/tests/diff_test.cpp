@@ -1,0 +1,73 @@
+#include "test_values.hpp"
+
+#include <detent/diff.hpp>
+
+#include <gmock/gmock.h>
+
+#include <limits>
+
+namespace detent::test {
+namespace {
+
+std::vector<std::string> differences(const Everything& a, const Everything& b, std::uint32_t limit = 100) {
+    const Schema schema = schema_of<Everything>();
+    const std::vector<std::byte> left = save(a);
+    const std::vector<std::byte> right = save(b);
+    std::vector<std::string> lines;
+    for (const Difference& difference : diff(*Value::view(schema, left), *Value::view(schema, right), limit)) {
+        lines.push_back(difference.to_string());
+    }
+    return lines;
+}
+
+TEST(Diff, NamesEachFieldThatDiffersWithBothValues) {
+    Everything a;
+    a.floats = {1, 0.0F};
+    a.maybe = Padded{};
+    ASSERT_TRUE(a.map.insert_or_assign(4, "x"));
+    Everything b = a;
+    EXPECT_THAT(differences(a, b), testing::IsEmpty());
+
+    b.pair_of_padded[1].health = -3;
+    b.floats = {1, -0.0F, 2};
+    b.text = "a\n\"b\"";
+    b.maybe->alive = true;
+    ASSERT_TRUE(b.map.insert_or_assign(4, "y"));
+    EXPECT_THAT(differences(a, b),
+                testing::ElementsAre("pair_of_padded[1].health: 0 != -3", "floats: 2 elements != 3 elements",
+                                     "floats[1]: 0 (0x00000000) != -0 (0x80000000)", R"(text: "" != "a\x0a\"b\"")",
+                                     "maybe.alive: false != true", R"(map[0].value: "x" != "y")"));
+    EXPECT_EQ(differences(a, b, 2).size(), 2U);
+}
+
+TEST(Diff, FindsTheFirstNan) {
+    Everything value;
+    const Schema schema = schema_of<Everything>();
+    value.floats = {std::numeric_limits<float>::infinity()};
+    EXPECT_EQ(find_nan(*Value::view(schema, save(value))), std::nullopt);
+    ASSERT_TRUE(value.pool.insert({}));
+    ASSERT_TRUE(value.pool.insert({.mass = std::numeric_limits<double>::quiet_NaN()}));
+    EXPECT_EQ(find_nan(*Value::view(schema, save(value))), "pool.items[1].mass");
+}
+
+TEST(Value, RefusesBytesThatDoNotFitAndSchemasThatMakeNoSense) {
+    Rng rng(1);
+    Schema schema = *load<Schema>(save(schema_of<Everything>()));
+    const std::vector<std::byte> bytes = save(random_everything(rng, 3));
+    EXPECT_TRUE(Value::view(schema, bytes));
+    for (std::size_t size = 0; size < bytes.size(); ++size)
+        ASSERT_FALSE(Value::view(schema, std::span(bytes).first(size)));
+    schema.children[1].count = 3;
+    EXPECT_EQ(Value::view(schema, bytes).error().message, "the schema is malformed");
+}
+
+TEST(Value, RefusesBillionsOfEmptyElements) {
+    Schema schema;
+    schema.kind = Schema::Kind::array;
+    schema.count = 4'000'000'000;
+    schema.children.emplace_back();
+    EXPECT_FALSE(Value::view(schema, {}));
+}
+
+}  // namespace
+}  // namespace detent::test

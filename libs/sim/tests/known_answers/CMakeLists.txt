@@ -1,0 +1,2 @@
+add_executable(known_answers core.cpp main.cpp)
+target_link_libraries(known_answers PRIVATE detent::sim)
