@@ -1,0 +1,23 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(detent_enet REQUIRED IMPORTED_TARGET GLOBAL libenet>=1.3.17)
+pkg_check_modules(detent_sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium>=1.0.18)
+
+detent_add_library(net
+  src/address.cpp
+  src/channel_cipher.cpp
+  src/datagram.cpp
+  src/guarded_host.cpp
+  src/identity.cpp
+  src/invite.cpp
+  src/noise.cpp
+  src/outbox.cpp
+  src/private_file.cpp
+  src/resume_file.cpp
+  src/session.cpp
+  src/sodium_bytes.cpp
+  src/udp_transport.cpp)
+target_link_libraries(detent_net PUBLIC detent::match PRIVATE PkgConfig::detent_enet PkgConfig::detent_sodium)
+
+if(DETENT_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()
