@@ -6,11 +6,15 @@ void GameOptions::declare(Command command) const {
     if (declare_) declare_(command);
 }
 
+Result<std::vector<std::byte>> GameOptions::setup(const AnyGame& game) const {
+    if (!setup_) return game.default_setup();
+    return setup_();
+}
+
 Result<std::unique_ptr<Simulation>> GameOptions::simulate(const AnyGame& game) const {
-    if (!setup_) return game.simulate(game.default_setup());
-    const Result<std::vector<std::byte>> setup = setup_();
-    if (!setup) return setup.error();
-    return game.simulate(*setup);
+    const Result<std::vector<std::byte>> bytes = setup(game);
+    if (!bytes) return bytes.error();
+    return game.simulate(*bytes);
 }
 
 }  // namespace detent

@@ -45,7 +45,9 @@ public:
     /// Adds the game's options to `command`. They may be added to several subcommands.
     void declare(Command command) const;
 
-    /// After parsing: a simulation of the setup that the options describe, or why there is none.
+    /// After parsing: the canonical bytes of the setup that the options describe, or why there is none.
+    [[nodiscard]] Result<std::vector<std::byte>> setup(const AnyGame& game) const;
+    /// A simulation of that setup.
     [[nodiscard]] Result<std::unique_ptr<Simulation>> simulate(const AnyGame& game) const;
 
 private:
