@@ -7,6 +7,7 @@
 
 #include <map>
 #include <memory>
+#include <numeric>
 #include <set>
 
 namespace detent {
@@ -264,6 +265,30 @@ TEST(StableSort, KeepsTiesInOrderAtEverySize) {
             stable_sort(values, ByRank{});
             ASSERT_EQ(values, expected);
         }
+    }
+}
+
+TEST(StableSort, KeepsTiesOfPlainValuesInOrderAtEverySize) {
+    Rng rng(8);
+    for (std::uint32_t size = 0; size < 20000; size += 1 + size / 20) {
+        std::vector<std::uint32_t> values(size);
+        for (std::uint32_t i = 0; i < size; ++i) values[i] = rng.below(size / 3 + 1) << 16 | i;
+        std::vector<std::uint32_t> expected = values;
+        std::ranges::sort(expected);
+        stable_sort(values, [](std::uint32_t a, std::uint32_t b) { return a >> 16 < b >> 16; });
+        ASSERT_EQ(values, expected);
+    }
+}
+
+TEST(StableSort, LosesNothingToAComparisonThatIsNoOrdering) {
+    Rng rng(9);
+    for (int size = 0; size < 10000; size += 1 + size / 4) {
+        std::vector<int> expected(size);
+        std::iota(expected.begin(), expected.end(), 0);
+        std::vector<int> values = expected;
+        stable_sort(values, [&](int /*a*/, int /*b*/) { return rng.chance(1, 2); });
+        std::ranges::sort(values);
+        ASSERT_EQ(values, expected);
     }
 }
 

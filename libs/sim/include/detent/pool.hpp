@@ -22,15 +22,9 @@ public:
     using value_type = T;
 
     Pool() {}  // NOLINT(modernize-use-equals-default): a defaulted one would let `Pool{}` clear it all.
-    Pool(const Pool& other) : items_(other.items_), handles_(other.handles_), next_(other.next_) {
-        copy_positions(other);
-    }
+    Pool(const Pool& other) { copy(other); }
     Pool& operator=(const Pool& other) {
-        if (this == &other) return *this;
-        items_ = other.items_;
-        handles_ = other.handles_;
-        next_ = other.next_;
-        copy_positions(other);
+        if (this != &other) copy(other);
         return *this;
     }
     ~Pool() = default;
@@ -138,21 +132,29 @@ private:
         if (positions_.size() < indices) static_cast<void>(positions_.resize(indices));
     }
 
-    void index_handles() {
+    /// Takes on these handles, which may be its own. `positions_` must cover them.
+    void index(std::span<const Handle> from) {
+        const auto count = static_cast<std::uint32_t>(from.size());
+        Handle* handles = detail::ListTraits<decltype(handles_)>::overwrite(handles_, count);
         std::uint32_t* positions = positions_.data();
-        const Handle* handles = handles_.data();
-        const std::uint32_t count = handles_.size();
-        for (std::uint32_t position = 0; position < count; ++position) positions[handles[position].index] = position;
+        for (std::uint32_t position = 0; position < count; ++position) {
+            const Handle handle = from[position];
+            handles[position] = handle;
+            positions[handle.index] = position;
+        }
     }
 
-    void copy_positions(const Pool& other) {
+    void copy(const Pool& other) {
+        next_ = other.next_;
         // One copy moves about eight entries in the time that it takes to store one on its own.
-        if (other.positions_.size() / 8 <= size()) {
+        if (other.positions_.size() / 8 <= other.size()) {
+            handles_ = other.handles_;
             positions_ = other.positions_;
         } else {
             cover(other.positions_.size());
-            index_handles();
+            index(other.handles());
         }
+        items_ = other.items_;
     }
 
     const char* detent_loaded() {
@@ -164,7 +166,7 @@ private:
             last_index = std::max(last_index, handle.index);
         }
         cover(last_index + 1);
-        index_handles();
+        index(handles());
         for (std::uint32_t position = 0; position < size(); ++position) {
             if (positions_.data()[handles_.data()[position].index] != position)
                 return "two of a pool's handles share an index";

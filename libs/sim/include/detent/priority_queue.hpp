@@ -38,8 +38,9 @@ public:
         // The last entry nearly always belongs near the bottom, so taking the gap there first saves comparisons.
         Entry* heap = heap_.data();
         std::uint32_t gap = 0;
-        for (std::uint32_t child = 1; child < size(); child = 2 * gap + 1) {
-            if (child + 1 < size()) child += leaves_before(heap[child + 1], heap[child]) ? 1 : 0;
+        const std::uint32_t count = size();
+        for (std::uint32_t child = 1; child < count; child = 2 * gap + 1) {
+            if (child + 1 < count) child += static_cast<std::uint32_t>(leaves_before(heap[child + 1], heap[child]));
             heap[gap] = std::move(heap[child]);
             gap = child;
         }
@@ -63,8 +64,9 @@ private:
     };
 
     static bool leaves_before(const Entry& a, const Entry& b) {
-        if (Before{}(a.value, b.value)) return true;
-        return !Before{}(b.value, a.value) && a.arrival < b.arrival;
+        // Both comparisons always run, because a branch between them could not be predicted.
+        const int lead = static_cast<int>(Before{}(a.value, b.value)) - static_cast<int>(Before{}(b.value, a.value));
+        return lead + static_cast<int>(a.arrival < b.arrival) > 0;
     }
 
     void rise(std::uint32_t gap, Entry entry) {

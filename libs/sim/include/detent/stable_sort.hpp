@@ -10,35 +10,70 @@ namespace detent {
 namespace detail {
 
 /// A merge sort with a buffer on the stack. Runs that are too long for the buffer are split by rotation.
+/// Which side of a merge is next cannot be predicted, so the merges are written to compile without that branch.
 template <class Iterator, class Before>
 class MergeSort {
 public:
     explicit MergeSort(Before before) : before_(std::move(before)) {}
 
     void sort(Iterator first, Iterator last) {
-        if (last - first <= 12) return insertion_sort(first, last);
-        const Iterator middle = first + (last - first) / 2;
-        sort(first, middle);
-        sort(middle, last);
-        merge(first, middle, last);
+        const std::ptrdiff_t count = last - first;
+        if (count < 2) return;
+        if constexpr (std::is_trivially_copyable_v<T> && std::contiguous_iterator<Iterator>) {
+            if (count <= buffer_size) {
+                T* spare = buffer_.overwrite(static_cast<std::uint32_t>(count));
+                std::copy(first, last, spare);
+                return sort_twins(&*first, spare, count);
+            }
+        }
+        sort(first, first + count / 2);
+        sort(first + count / 2, last);
+        merge(first, first + count / 2, last);
     }
 
 private:
     using T = std::iter_value_t<Iterator>;
-    static constexpr std::uint32_t buffer_size = sizeof(T) < 16384 ? std::uint32_t{16384 / sizeof(T)} : 1;
+    static constexpr std::int32_t buffer_size = sizeof(T) < 16384 ? std::int32_t{16384 / sizeof(T)} : 1;
 
-    void insertion_sort(Iterator first, Iterator last) {
-        for (Iterator next = first; next != last; ++next) {
-            T value = std::move(*next);
-            Iterator gap = next;
-            for (; gap != first && before_(value, gap[-1]); --gap) *gap = std::move(gap[-1]);
-            *gap = std::move(value);
+    /// Both arrays hold the same values, at least two. Sorts `to`, and uses up `from`.
+    void sort_twins(T* to, T* from, std::ptrdiff_t count) {
+        const std::ptrdiff_t half = count / 2;
+        if (count == 4) {
+            merge_from_both_ends(from, to, 2);
+            merge_from_both_ends(from + 2, to + 2, 2);
+            return merge_from_both_ends(to, from, 4);
         }
+        if (half > 1) sort_twins(from, to, half);
+        if (count - half > 1) sort_twins(from + half, to + half, count - half);
+        merge_from_both_ends(to, from, count);
+    }
+
+    /// Merges the halves of `from`. The two ends do not wait for each other, and neither can run out.
+    [[gnu::always_inline]] void merge_from_both_ends(T* to, const T* from, std::ptrdiff_t count) {
+        const std::ptrdiff_t half = count / 2;
+        std::ptrdiff_t left = 0;
+        std::ptrdiff_t right = half;
+        std::ptrdiff_t left_last = half - 1;
+        std::ptrdiff_t right_last = count - 1;
+        for (std::ptrdiff_t i = 0; i < half; ++i) {
+            const std::ptrdiff_t take_right = before_(from[right], from[left]);
+            to[i] = from[left + ((right - left) & -take_right)];
+            right += take_right;
+            left += 1 - take_right;
+            const std::ptrdiff_t take_left = before_(from[right_last], from[left_last]);
+            to[count - 1 - i] = from[right_last + ((left_last - right_last) & -take_left)];
+            left_last -= take_left;
+            right_last -= 1 - take_left;
+        }
+        if (count % 2 != 0) to[half] = left <= left_last ? from[left++] : from[right++];
+        // The ends miss each other only if the comparison is no ordering, as with a NaN. Even then, lose no value.
+        if (left != left_last + 1) [[unlikely]]
+            std::copy(from, from + count, to);
     }
 
     void merge(Iterator first, Iterator middle, Iterator last) {
         if (first == middle || middle == last || !before_(*middle, middle[-1])) return;
-        if (middle - first <= std::int32_t{buffer_size}) return merge_through_buffer(first, middle, last);
+        if (middle - first <= buffer_size) return merge_through_buffer(first, middle, last);
         const Iterator left_cut = first + (middle - first) / 2;
         const Iterator right_cut =
             std::partition_point(middle, last, [&](const T& value) { return before_(value, *left_cut); });
@@ -52,12 +87,12 @@ private:
         for (Iterator element = first; element != middle; ++element) buffer_.append(std::move(*element));
         T* left = buffer_.data();
         T* const left_end = left + buffer_.size();
-        // Which side is next cannot be predicted, so this is written to compile without a branch.
         for (; left != left_end && middle != last; ++first) {
-            const bool take_right = before_(*middle, *left);
-            *first = std::move(*(take_right ? &*middle : left));
+            const std::ptrdiff_t take_right = before_(*middle, *left);
+            T* const sides[] = {left, &*middle};
+            *first = std::move(*sides[take_right]);
             middle += take_right;
-            left += !take_right;
+            left += 1 - take_right;
         }
         std::move(left, left_end, first);
     }

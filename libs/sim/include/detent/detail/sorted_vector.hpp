@@ -13,8 +13,11 @@ struct SortedVector {
     /// Where the key is or would go, and whether it is there.
     template <class Key>
     [[nodiscard]] std::pair<std::uint32_t, bool> locate(const Key& key) const {
-        const auto before = [&](const Entry& entry) { return KeyOf{}(entry) < key; };
-        const Entry* found = std::partition_point(entries.begin(), entries.end(), before);
+        // Unlike std::lower_bound, this takes no branch that depends on the keys, and so mispredicts none.
+        const Entry* found = entries.begin();
+        for (std::size_t count = entries.size(); count > 0; count /= 2) {
+            found += static_cast<std::size_t>(KeyOf{}(found[count / 2]) < key) * (count - count / 2);
+        }
         return {static_cast<std::uint32_t>(found - entries.begin()),
                 found != entries.end() && !(key < KeyOf{}(*found))};
     }
