@@ -97,7 +97,7 @@ struct MatchClientStats {
 /// a time may use it. Whatever it returns by reference is valid until the next update().
 class AnyMatchClient {
 public:
-    /// `transport` must outlive the client. Every failure, a bad option included, shows as ending().
+    /// `transport` must outlive the client. An option out of its range asserts; every other failure shows as ending().
     AnyMatchClient(const AnyGame& game, Transport& transport, MatchClientOptions options = {});
     AnyMatchClient(AnyMatchClient&&) noexcept;
     AnyMatchClient& operator=(AnyMatchClient&&) noexcept;

@@ -28,7 +28,7 @@ public:
     void advance_to(Time now);
 
 private:
-    class Impl;
+    struct Impl;
     std::unique_ptr<Impl> impl_;
 };
 
