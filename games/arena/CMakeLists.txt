@@ -14,4 +14,6 @@ install(TARGETS arena-server arena-tool)
 if(DETENT_BUILD_TESTS)
   add_test(NAME Arena.GoldenRunIsAsRecorded COMMAND arena-tool golden)
   add_test(NAME Arena.PassesTheDeterminismCheck COMMAND arena-tool check --seeds 1)
+  add_test(NAME Arena.SurvivesASweepOfSoaks COMMAND arena-tool soak --players 4 --spectators 1 --seconds 6 --seeds 5
+           --rtt 150 --jitter 20 --loss 10 --reorder 5 --duplicate 5 --skew 1 --outage 1000 --pause 500 --churn 3)
 endif()

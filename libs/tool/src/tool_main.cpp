@@ -8,5 +8,6 @@ int detent::tool_main(const AnyGame& game, int argc, const char* const* argv, co
     CommandLine line(tool.program, "Tests that " + name + " gives the same bits everywhere.", tool.program + " golden");
     add_golden_command(line, tool);
     add_check_command(line, tool);
+    add_soak_command(line, tool);
     return line.run(argc, argv);
 }

@@ -47,6 +47,26 @@ TEST(Tool, CheckNamesTheSeedTheTickAndTheField) {
     EXPECT_EQ(result["field"], "players[3].velocity.x");
 }
 
+TEST(Tool, SoakReportsTheSameRunForTheSameSeed) {
+    const std::vector arguments{"soak", "--players", "2", "--seconds", "3", "--loss", "10", "--seed", "4", "--json"};
+    const auto [code, output] = run_tool(arguments);
+    EXPECT_EQ(code, 0);
+    EXPECT_EQ(output, run_tool(arguments).second);
+    const nlohmann::json result = nlohmann::json::parse(output);
+    EXPECT_EQ(result["desyncs"], 0);
+    EXPECT_EQ(result["server_ticks"], 180);
+    EXPECT_LT(result["late_input_share"], 0.1);
+    EXPECT_GT(result["download_bytes_per_s"], 3000);
+    EXPECT_GT(result["upload_bytes_per_s"], 3000);
+    EXPECT_EQ(result["clients"].size(), 2U);
+}
+
+TEST(Tool, SoakFailsWhenAClientCannotPlay) {
+    EXPECT_THAT(run_tool({"soak", "--seconds", "1", "--loss", "100", "--seeds", "3"}),
+                testing::Pair(1, AllOf(HasSubstr("never confirmed"), Not(HasSubstr("seed 2")))));
+    EXPECT_EQ(run_tool({"soak", "--players", "999"}).first, 2);
+}
+
 TEST(Tool, RefusesABadSetupAndAnUnknownCommand) {
     EXPECT_EQ(run_tool({"check", "--speed", "0"}).first, 2);
     EXPECT_EQ(run_tool({"goldne"}).first, 2);

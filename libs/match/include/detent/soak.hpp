@@ -52,6 +52,8 @@ struct SoakReport {
     double upload_bytes_per_s = 0;
     bool recovered = false;  ///< All clients did.
     std::vector<SoakClientReport> clients;
+
+    [[nodiscard]] bool passed() const { return desyncs == 0 && recovered; }
 };
 
 /// Plays a SimulatedMatch with a SyntheticPlayer in each seat. Fails for an option out of range or a bad setup.
