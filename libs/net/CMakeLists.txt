@@ -1,6 +1,5 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(detent_enet REQUIRED IMPORTED_TARGET GLOBAL libenet>=1.3.17)
-pkg_check_modules(detent_sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium>=1.0.18)
+include(net-dependencies.cmake)
+install(FILES net-dependencies.cmake DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/detent")
 
 detent_add_library(net
   src/address.cpp

@@ -7,8 +7,6 @@
 namespace detent::net {
 namespace {
 
-constexpr std::string_view noise_prologue = "detent 1";
-
 Key ephemeral_key() {
     Key key{};
     fill_random(key);

@@ -7,6 +7,8 @@
 
 namespace detent::net {
 
+inline constexpr std::string_view noise_prologue = "detent 1";
+
 /// The secure conversation with one peer: the handshake, and then sealed frames. It knows no socket and no time.
 class Session {
 public:

@@ -73,7 +73,7 @@ void Relay::pump() {
         if (to_server) {
             send_to_server(bytes);
         } else {
-            front_.send(client_port_, bytes);
+            send_to_client(bytes);
         }
     }
 }

@@ -49,6 +49,8 @@ public:
     void pump();
     /// As if from the client.
     void send_to_server(std::span<const std::byte> bytes) const { back_.send(server_.address.port, bytes); }
+    /// As if from the server.
+    void send_to_client(std::span<const std::byte> bytes) const { front_.send(client_port_, bytes); }
 
     LinkConditions conditions;  ///< But for its reordering, which jitter provides.
     std::vector<Bytes> from_client;

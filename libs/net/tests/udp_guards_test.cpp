@@ -1,7 +1,5 @@
-#include "datagram.hpp"
 #include "endpoint.hpp"
-
-#include <cstring>
+#include "forgery.hpp"
 
 namespace detent::test {
 namespace {
@@ -14,18 +12,6 @@ Bytes bytes_from(std::initializer_list<int> values, std::size_t padding = 0) {
     for (const int value : values) bytes.push_back(static_cast<std::byte>(value));
     bytes.resize(bytes.size() + padding);
     return bytes;
-}
-
-Bytes stamped(Bytes datagram, const net::StampKey& key, std::uint32_t connect_id) {
-    std::byte* place = datagram.data() + net::read_header(datagram)->size - 4;
-    std::memcpy(place, &connect_id, 4);
-    const std::uint32_t stamp = net::stamp(key, datagram);
-    std::memcpy(place, &stamp, 4);
-    return datagram;
-}
-
-std::uint32_t connect_id_of(const Bytes& request) {
-    return net::read_connect_request(std::span(request).subspan(net::read_header(request)->size))->connect_id;
 }
 
 TEST_F(UdpGuards, EitherHalfOfAWrongInviteIsRefusedAndTakesNoSlot) {

@@ -1,57 +1,51 @@
-#include <detent/clock.hpp>
 #include <detent/hash.hpp>
+#include <detent/server.hpp>
 #include <detent/server_main.hpp>
+#include <detent/stop_signals.hpp>
 
-#include <fmt/core.h>
-
-#include <thread>
+#include <iostream>
 
 namespace detent {
 namespace {
 
-struct ServerArguments {
-    std::uint64_t seed = 1;
-    std::uint32_t ticks = UINT32_MAX;
-    bool fast = false;
-};
+void declare_server_options(Command command, ServerOptions& options) {
+    command.option("--seed N", options.match.seed, 0, UINT64_MAX, "Seed of the match");
+    const Option ticks = command.option("--ticks N", options.ticks, 0, UINT32_MAX, "Stop after this many ticks");
+    const Option fast = command.flag("--fast", options.fast, "Do not wait for the clock").needs(ticks);
+    const Option listen = address_option(command, "--listen HOST:PORT", options.listen,
+                                         "Let players join, and print their invite; port 0 picks one");
+    declare_hosting_options(command, listen.excludes(fast), options);
+    command.flag("--quiet", options.quiet, "Log only warnings");
+}
 
-void play_alone(Simulation& simulation, const ServerArguments& arguments) {
-    const GameInfo& info = simulation.game().info();
-    const std::vector<Presence> presence(info.max_players, Presence::absent);
-    const std::vector<std::byte> inputs(presence.size() * info.input_layout.size);
-    const std::unique_ptr<AnyState> state = simulation.start(arguments.seed);
+Result<int> serve(const AnyGame& game, const GameOptions& game_options, const ServerOptions& options) {
+    const Result<std::vector<std::byte>> setup = game_options.setup(game);
+    if (!setup) return setup.error();
+    const StopSignals signals;
+    const Result<std::unique_ptr<Server>> server = Server::create(game, *setup, options);
+    if (!server) return server.error();
+    if (const std::optional<Invite>& invite = (*server)->invite()) std::cout << "invite: " << invite->text() << '\n';
+    std::cout.flush();
 
-    TickClock clock(info.ticks_per_second);
-    auto before = std::chrono::steady_clock::now();
-    for (std::uint32_t tick = 0; tick < arguments.ticks;) {
-        int due = 1;
-        if (!arguments.fast) {
-            std::this_thread::sleep_until(before + clock.until_next_tick());
-            const auto now = std::chrono::steady_clock::now();
-            due = clock.advance(now - std::exchange(before, now)).ticks;
-        }
-        for (; due > 0 && tick < arguments.ticks; --due) simulation.step(*state, tick++, {presence, inputs});
-    }
-    if (const std::string words = simulation.describe(*state); !words.empty()) fmt::print("{}\n", words);
-    fmt::print("{}\n", hash_text(state->hash()));
+    (*server)->run(signals.received());
+
+    const Authority& authority = (*server)->authority();
+    const std::string outcome = authority.simulation().describe(authority.state());
+    if (!outcome.empty()) std::cout << outcome << '\n';
+    std::cout << hash_text(authority.state().hash()) << '\n' << std::flush;
+    return exit_success;
 }
 
 }  // namespace
 
 int server_main(const AnyGame& game, int argc, const char* const* argv, const GameOptions& options) {
     const std::string program = std::string(game.info().name) + "-server";
-    CommandLine line(program, "Runs a match without a window.", program + " --seed 1 --ticks 3600 --fast");
-    ServerArguments arguments;
+    CommandLine line(program, "Runs a match without a window, and prints its outcome and its final hash.",
+                     program + " --listen 0.0.0.0:7777 --identity server.id\n  " + program + " --ticks 3600 --fast");
+    ServerOptions server_options;
     options.declare(line);
-    line.option("--seed N", arguments.seed, 0, UINT64_MAX, "Seeds the match");
-    const Option ticks = line.option("--ticks N", arguments.ticks, 0, UINT32_MAX, "Stops after this many ticks");
-    line.flag("--fast", arguments.fast, "Plays without waiting for the clock").needs(ticks);
-    line.action([&]() -> Result<int> {
-        const auto simulation = options.simulate(game);
-        if (!simulation) return simulation.error();
-        play_alone(**simulation, arguments);
-        return exit_success;
-    });
+    declare_server_options(line, server_options);
+    line.action([&] { return serve(game, options, server_options); });
     return line.run(argc, argv);
 }
 
