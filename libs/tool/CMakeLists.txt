@@ -5,6 +5,9 @@ detent_add_library(tool
   src/check_command.cpp
   src/golden_command.cpp
   src/soak_command.cpp
+  src/soak_report.cpp
+  src/swarm.cpp
+  src/swarm_command.cpp
   src/tool_main.cpp)
 target_link_libraries(detent_tool PUBLIC detent::harness detent::server
                       PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

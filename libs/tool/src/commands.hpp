@@ -14,5 +14,6 @@ struct Tool {
 void add_golden_command(Command parent, const Tool& tool);
 void add_check_command(Command parent, const Tool& tool);
 void add_soak_command(Command parent, const Tool& tool);
+void add_swarm_command(Command parent, const Tool& tool);
 
 }  // namespace detent::detail
