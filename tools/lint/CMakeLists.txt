@@ -1,9 +1,14 @@
 include(find_clang.cmake)
 
 add_executable(detent-lint
-  src/config.cpp src/database.cpp src/flags.cpp src/float_flags.cpp src/main.cpp src/options.cpp src/report.cpp
-  src/rule.cpp src/ast.cpp src/origins.cpp src/parse.cpp src/source_text.cpp src/unit.cpp src/waivers.cpp src/walk.cpp
-  src/rules/catalogue.cpp src/rules/globals.cpp src/rules/names.cpp src/rules/directives.cpp)
+  src/ast.cpp src/config.cpp src/database.cpp src/flags.cpp src/float_flags.cpp src/main.cpp src/options.cpp
+  src/origins.cpp src/parse.cpp src/report.cpp src/rule.cpp src/source_text.cpp src/unit.cpp src/waivers.cpp src/walk.cpp
+  src/analysis/access.cpp src/analysis/call.cpp src/analysis/comparison.cpp src/analysis/effects.cpp
+  src/analysis/generators.cpp
+  src/analysis/initialisation.cpp src/analysis/leaves.cpp src/analysis/opaque_calls.cpp src/analysis/path.cpp
+  src/rules/address_order.cpp src/rules/catalogue.cpp src/rules/directives.cpp src/rules/eval_order.cpp
+  src/rules/globals.cpp src/rules/hidden_mutation.cpp src/rules/names.cpp src/rules/platform_types.cpp
+  src/rules/raw_bytes.cpp src/rules/uninitialised.cpp src/rules/unstable_order.cpp)
 target_include_directories(detent-lint PRIVATE src)
 target_link_libraries(detent-lint PRIVATE detent_clang)
 target_compile_definitions(detent-lint PRIVATE "DETENT_VERSION=\"${PROJECT_VERSION}\"")

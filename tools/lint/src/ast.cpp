@@ -97,6 +97,25 @@ bool contains(const clang::Stmt* statement, llvm::function_ref<bool(const clang:
     return false;
 }
 
+void visit_all(const clang::Stmt* statement, llvm::function_ref<void(const clang::Stmt&)> action) {
+    contains(statement, [&](const clang::Stmt& below) {
+        action(below);
+        return false;
+    });
+}
+
+const clang::ValueDecl* named_by(const clang::Expr* expression) {
+    expression = expression->IgnoreParenImpCasts();
+    if (const auto* member = dyn_cast<clang::MemberExpr>(expression)) return member->getMemberDecl();
+    const auto* reference = dyn_cast<clang::DeclRefExpr>(expression);
+    return reference ? reference->getDecl() : nullptr;
+}
+
+std::optional<llvm::APSInt> constant_of(const clang::Expr* expression, const clang::ASTContext& ast) {
+    if (expression->isInstantiationDependent()) return std::nullopt;
+    return expression->getIntegerConstantExpr(ast);
+}
+
 bool is_unevaluated(const clang::Stmt& statement) {
     return isa<clang::UnaryExprOrTypeTraitExpr, clang::CXXNoexceptExpr, clang::RequiresExpr>(statement);
 }

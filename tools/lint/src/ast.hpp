@@ -5,6 +5,7 @@
 #include <clang/AST/ExprCXX.h>
 #include <clang/AST/StmtCXX.h>
 
+#include <optional>
 #include <string>
 
 namespace detent::lint {
@@ -41,6 +42,16 @@ std::vector<clang::QualType> parts_of(clang::QualType type);
 
 /// Whether `test` holds for `statement` or anything below it.
 bool contains(const clang::Stmt* statement, llvm::function_ref<bool(const clang::Stmt&)> test);
+
+/// Calls `action` on `statement` and everything below it.
+void visit_all(const clang::Stmt* statement, llvm::function_ref<void(const clang::Stmt&)> action);
+
+/// The variable or field that `expression` names, parentheses and implicit conversions aside. Null for other
+/// expressions.
+const clang::ValueDecl* named_by(const clang::Expr* expression);
+
+/// The value of an integer constant expression.
+std::optional<llvm::APSInt> constant_of(const clang::Expr* expression, const clang::ASTContext& ast);
 
 /// Whether the operands of `statement` are never run, as in sizeof.
 bool is_unevaluated(const clang::Stmt& statement);

@@ -24,5 +24,12 @@ protected:
 
 std::unique_ptr<Check> check_names(Unit& unit);
 std::unique_ptr<Check> check_globals(Unit& unit);
+std::unique_ptr<Check> check_address_order(Unit& unit);
+std::unique_ptr<Check> check_unstable_order(Unit& unit);
+std::unique_ptr<Check> check_eval_order(Unit& unit);
+std::unique_ptr<Check> check_uninitialised(Unit& unit);
+std::unique_ptr<Check> check_raw_bytes(Unit& unit);
+std::unique_ptr<Check> check_platform_types(Unit& unit);
+std::unique_ptr<Check> check_hidden_mutation(Unit& unit);
 
 }  // namespace detent::lint

@@ -76,6 +76,11 @@ llvm::Expected<std::vector<Job>> database_jobs(const Options& options) {
     if (entries.empty()) return failure(quoted(path) + " lists no sources");
     if (options.files.empty()) {
         if (llvm::any_of(entries, is_simulation)) std::erase_if(entries, std::not_fn(is_simulation));
+        // The build writes this one, which holds a single number, so a folder that is only configured does not have it
+        // yet.
+        std::erase_if(entries, [](const Job& job) {
+            return job.file.ends_with(".detent/digest.cpp") && !llvm::sys::fs::exists(job.file);
+        });
         return entries;
     }
     std::vector<Job> jobs;

@@ -24,24 +24,27 @@ std::string label_of(const Place& place) {
 
 std::string line_key(const Place& place) { return resolved(place.file) + ':' + std::to_string(place.line); }
 
-std::string waiver_key(const Place& place) { return line_key(place) + ':' + std::to_string(place.column); }
+std::string column_key(const Place& place) { return line_key(place) + ':' + std::to_string(place.column); }
 
 }  // namespace
 
 void Report::add(const Finding& finding) {
     const std::string headline = finding.reason + " [" + name_of(finding.rule).str() + ']';
     if (!printed_.insert(line_key(finding.place) + ' ' + headline).second) return;
+    // Two instantiations may word one finding differently.
+    const std::string place = column_key(finding.place) + ' ' + name_of(finding.rule).str();
+    if (!finding.trail.empty() && !printed_.insert(place).second) return;
     std::string text = line_of(label_of(finding.place) + ": error: " + headline) + line_of("note: " + finding.advice);
     for (const Note& note : finding.trail) text += line_of(label_of(note.place) + ": note: " + note.text);
     llvm::errs() << text;
 }
 
 void Report::waiver_used(const Place& place, Rule rule) {
-    used_waivers_.insert(waiver_key(place));
+    used_waivers_.insert(column_key(place));
     waived_rules_.insert(rule);
 }
 
-void Report::waiver_in_doubt(const Finding& finding) { doubtful_waivers_.emplace(waiver_key(finding.place), finding); }
+void Report::waiver_in_doubt(const Finding& finding) { doubtful_waivers_.emplace(column_key(finding.place), finding); }
 
 void Report::settle_waivers() {
     for (const auto& [key, finding] : doubtful_waivers_) {

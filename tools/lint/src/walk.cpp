@@ -21,7 +21,9 @@ bool is_instantiation(const clang::Decl& declaration) {
 class Walk {
 public:
     explicit Walk(Unit& unit) : unit_(unit) {
-        for (const auto make : {check_names, check_globals}) checks_.push_back(make(unit));
+        for (const auto make : {check_names, check_globals, check_address_order, check_unstable_order, check_eval_order,
+                                check_uninitialised, check_raw_bytes, check_platform_types, check_hidden_mutation})
+            checks_.push_back(make(unit));
     }
 
     std::vector<clang::SourceRange> run() {
@@ -114,6 +116,7 @@ private:
         } else if (const auto* alias = dyn_cast<clang::TypedefNameDecl>(&node)) {
             type(alias->getUnderlyingType(), alias->getLocation());
         } else if (const auto* enumeration = dyn_cast<clang::EnumDecl>(&node)) {
+            if (enumeration->getIntegerTypeSourceInfo()) type(enumeration->getIntegerType(), node.getLocation());
             members(*enumeration);
         } else if (const auto* enumerator = dyn_cast<clang::EnumConstantDecl>(&node)) {
             statement(enumerator->getInitExpr());

@@ -11,6 +11,18 @@ constexpr llvm::StringRef float_pragmas =
     "clangloop*vectorize(enable)* clangloop*vectorize(assume_safety)* clangloop*vectorize_width* "
     "float_control(precise,off* fp_contract(on) fenv_access(on)";
 
+constexpr llvm::StringRef platform_macros =
+    "_WIN32 _WIN64 __MINGW* __linux* __unix* __APPLE__ __ANDROID__ __FreeBSD__ __EMSCRIPTEN__ __wasm* __wasi__ "
+    "__x86_64* "
+    "__amd64* __i386* __aarch64__ __arm* __riscv* __s390* __powerpc* _M_X64 _M_IX86 _M_ARM* __LP64__ __SSE* __AVX* "
+    "__FMA__ "
+    "__ARM_* _LIBCPP_VERSION __GLIBCXX__ __OPTIMIZE__";
+
+bool starts_directive(const SourceText& text, std::size_t index, llvm::StringRef names) {
+    return text[index].kind == clang::tok::hash && text[index].starts_line && index + 1 < text.size() &&
+           is_one_of(text[index + 1].text, names);
+}
+
 /// The tokens from `first` to the end of the line, without spaces and comments.
 std::string rest_of_line(const SourceText& text, std::size_t first) {
     std::string line;
@@ -36,7 +48,7 @@ void check_overrides(const SourceText& text, Unit& unit) {
     for (std::size_t i = 0; i + 2 < text.size(); ++i) {
         const Word& word = text[i];
         const Word& operand = text[i + 2];
-        if (word.kind == clang::tok::hash && word.starts_line && text[i + 1].text == "pragma") {
+        if (starts_directive(text, i, "pragma")) {
             check_pragma(rest_of_line(text, i + 2), word, unit);
         }
         if (text[i + 1].kind != clang::tok::l_paren || operand.kind != clang::tok::string_literal) continue;
@@ -52,6 +64,35 @@ void check_overrides(const SourceText& text, Unit& unit) {
     }
 }
 
+/// The first token of code, as opposed to directives and comments, between the #if at `start` and its #endif.
+const Word* code_under(const SourceText& text, std::size_t start, bool skipped_only) {
+    int depth = 1;
+    for (std::size_t i = start + 1; i < text.size() && depth > 0; ++i) {
+        const Word& word = text[i];
+        if (starts_directive(text, i, "if*")) ++depth;
+        if (starts_directive(text, i, "endif")) --depth;
+        const bool is_code = word.starts_line && word.kind != clang::tok::hash && word.kind != clang::tok::comment;
+        if (is_code && word.text != "static_assert" && (word.skipped || !skipped_only)) return &word;
+    }
+    return nullptr;
+}
+
+void check_conditionals(const SourceText& text, Unit& unit) {
+    for (std::size_t start = 0; start < text.size(); ++start) {
+        if (!starts_directive(text, start, "if* elif*")) continue;
+        for (std::size_t i = start + 2; i < text.size() && !text[i].starts_line; ++i) {
+            const bool is_clang = is_one_of(text[i].text, "__clang*");
+            if (!is_clang && !is_one_of(text[i].text, platform_macros)) continue;
+            if (!code_under(text, start, is_clang)) break;
+            unit.report(
+                Rule::environment, text[i].location,
+                "the code under " + quoted(text[i].text) + " differs between builds, and only one form is checked",
+                "write one form for every platform and compiler");
+            break;
+        }
+    }
+}
+
 }  // namespace
 
 void check_directives(const Preprocessed& record, const std::vector<SourceText>& texts, Unit& unit) {
@@ -60,7 +101,10 @@ void check_directives(const Preprocessed& record, const std::vector<SourceText>&
             unit.report(verdict->rule, location, verdict->reason, verdict->advice);
         }
     }
-    for (const SourceText& text : texts) check_overrides(text, unit);
+    for (const SourceText& text : texts) {
+        check_overrides(text, unit);
+        check_conditionals(text, unit);
+    }
 }
 
 }  // namespace detent::lint
