@@ -6,20 +6,20 @@ set(sources
   src/fingerprint.cpp
   src/hash.cpp
   src/input_layout.cpp
+  src/maths/angle.cpp
   src/maths/precise.cpp
   src/maths/quat.cpp
-  src/maths/scalar.cpp
   src/maths/settle.cpp
   src/save.cpp
   src/schema.cpp
   src/script.cpp
   src/value.cpp
   src/vetted/assertion.cpp
-  src/vetted/batch_avx2.cpp
-  src/vetted/batch_avx512.cpp
-  src/vetted/batch_dispatch.cpp
   src/vetted/cpu.cpp
   src/vetted/hash_dispatch.cpp
+  src/vetted/maths_avx2.cpp
+  src/vetted/maths_avx512.cpp
+  src/vetted/maths_dispatch.cpp
   src/vetted/xxh3_avx2.cpp
   src/vetted/xxh3_avx512.cpp
   src/vetted/xxh3_baseline.cpp)

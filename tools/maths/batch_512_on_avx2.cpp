@@ -2,7 +2,7 @@
 #include <immintrin.h>
 
 #include "paths.hpp"
-#include "vetted/batch_loop.hpp"
+#include "vetted/batch_forms.hpp"
 
 namespace detent::oracle {
 namespace {
@@ -19,14 +19,14 @@ struct TwoAvx2 : maths::Vectors<8> {
     static Doubles widen(const float* x) {
         return join(_mm256_cvtps_pd(_mm_loadu_ps(x)), _mm256_cvtps_pd(_mm_loadu_ps(x + 4)));
     }
-    static bool any(Mask mask) {
+    static bool all(Mask mask) {
         const auto lanes = __builtin_bit_cast(Doubles, mask);
-        return _mm256_movemask_ps(_mm256_castpd_ps(_mm256_or_pd(low(lanes), high(lanes)))) != 0;
+        return _mm256_movemask_ps(_mm256_castpd_ps(_mm256_and_pd(low(lanes), high(lanes)))) == 0xFF;
     }
 };
 
 }  // namespace
 
-constinit const maths::BatchTable batch_512_on_avx2 = maths::batch_table<TwoAvx2>;
+constinit const maths::BatchForms batch_512_on_avx2 = maths::batch_forms<TwoAvx2>;
 
 }  // namespace detent::oracle

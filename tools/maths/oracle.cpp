@@ -1,5 +1,6 @@
 #include "oracle.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -23,6 +24,7 @@ private:
 };
 
 constexpr int float_bits = std::numeric_limits<float>::digits;
+constexpr int ample_bits = 160;
 
 /// Runs `compute(result)` with a float's precision and exponent range, so that even a subnormal is rounded only once.
 template <class Compute>
@@ -40,7 +42,18 @@ float as_float(Compute compute) {
     return std::isnan(value) ? canonical_nan : value;
 }
 
+double agreeing_bits(Number& exact, maths::DoubleDouble value) {
+    const double size = mpfr_get_d(exact.get(), MPFR_RNDN);
+    mpfr_sub_d(exact.get(), exact.get(), value.head, MPFR_RNDN);
+    mpfr_sub_d(exact.get(), exact.get(), value.tail, MPFR_RNDN);
+    return -std::log2(std::abs(mpfr_get_d(exact.get(), MPFR_RNDN) / size));
+}
+
 }  // namespace
+
+const Unary& unary(std::string_view name) { return *std::ranges::find(unary_functions, name, &Unary::name); }
+
+const Binary& binary(std::string_view name) { return *std::ranges::find(binary_functions, name, &Binary::name); }
 
 float rounded(const Unary& function, float x) {
     Number argument(float_bits, x);
@@ -63,13 +76,23 @@ SinCos rounded_sincos(Angle angle) {
     return {of(mpfr_sinu) + 0.0F, of(mpfr_cosu) + 0.0F};
 }
 
+double correct_bits(maths::DoubleDouble value, const Unary& function, float x) {
+    Number exact(ample_bits);
+    function.exact(exact.get(), Number(float_bits, x).get(), MPFR_RNDN);
+    return agreeing_bits(exact, value);
+}
+
+double correct_bits(maths::DoubleDouble value, const Binary& function, float first, float second) {
+    Number exact(ample_bits);
+    function.exact(exact.get(), Number(float_bits, first).get(), Number(float_bits, second).get(), MPFR_RNDN);
+    return agreeing_bits(exact, value);
+}
+
 double hardness(const Unary& function, float x) {
-    Number argument(float_bits, x);
-    Number value(200);
-    function.exact(value.get(), argument.get(), MPFR_RNDN);
-    const double tie = (double{mpfr_get_flt(value.get(), MPFR_RNDD)} + mpfr_get_flt(value.get(), MPFR_RNDU)) / 2;
-    mpfr_sub_d(value.get(), value.get(), tie, MPFR_RNDN);
-    return -std::log2(std::abs(mpfr_get_d(value.get(), MPFR_RNDN) / tie));
+    Number exact(ample_bits);
+    function.exact(exact.get(), Number(float_bits, x).get(), MPFR_RNDN);
+    const double tie = (double{mpfr_get_flt(exact.get(), MPFR_RNDD)} + mpfr_get_flt(exact.get(), MPFR_RNDU)) / 2;
+    return agreeing_bits(exact, {tie});
 }
 
 }  // namespace detent::oracle

@@ -18,6 +18,26 @@ inline constexpr std::array<double, 7> sine_terms{
     0x1.52ace75f27de8p-33,
 };
 
+/// sin(x) / x in powers of x^2, for |x| <= pi/4. The relative error is below 2^-47.
+inline constexpr std::array<double, 6> narrow_sine_terms{
+    0x1.fffffffffffd7p-1,
+    -0x1.5555555550c41p-3,
+    0x1.1111110bbbe2cp-7,
+    -0x1.a019f87b712f2p-13,
+    0x1.71d71fc29261cp-19,
+    -0x1.a94ac8ad65e46p-26,
+};
+
+/// cos(x) in powers of x^2, for |x| <= pi/4. The relative error is below 2^-43.
+inline constexpr std::array<double, 6> narrow_cosine_terms{
+    0x1.ffffffffffdb1p-1,
+    -0x1.ffffffffdff3ep-2,
+    0x1.555555430ee13p-5,
+    -0x1.6c16b209e4da9p-10,
+    0x1.a00e399e45e72p-16,
+    -0x1.23b6c6f0e3e2p-22,
+};
+
 /// atan(x) / x in powers of x^2, for |x| <= tan(pi/8). The relative error is below 2^-45.
 inline constexpr std::array<double, 9> arctangent_terms{
     0x1.fffffffffff19p-1,
@@ -29,6 +49,20 @@ inline constexpr std::array<double, 9> arctangent_terms{
     0x1.35d8fc73bd409p-4,
     -0x1.e183824aa0d65p-5,
     0x1.f72bca6662a46p-6,
+};
+
+/// asin(x) / x in powers of x^2, for |x| <= 1/2. The relative error is below 2^-44.
+inline constexpr std::array<double, 10> arcsine_terms{
+    0x1.ffffffffffe04p-1,
+    0x1.55555556da861p-3,
+    0x1.333331aa1fd01p-4,
+    0x1.6db77504ba04ep-5,
+    0x1.f1a8c3ba3f63p-6,
+    0x1.7041782df0e0fp-6,
+    0x1.0d73bc28a4057p-6,
+    0x1.331bce55ce01cp-6,
+    -0x1.94161dad611d1p-9,
+    0x1.0756d95d3e7c8p-5,
 };
 
 /// 2^x in powers of x, for |x| <= 1/2. The relative error is below 2^-46.

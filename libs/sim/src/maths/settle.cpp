@@ -9,6 +9,7 @@
 #include "functions.hpp"
 #include "precise.hpp"
 #include "quarter_turns.hpp"
+#include "scalar_forms.hpp"
 
 namespace detent::maths {
 namespace {
@@ -21,18 +22,12 @@ float decide(double estimate, Refine refine) {
     return inner == outer ? inner : precise::to_float(refine());
 }
 
-template <class Function, class... Arguments>
-double estimate_of(Arguments... arguments) {
-    return Function::template estimate<Baseline>(splat<Baseline>(arguments)...)[0];
-}
-
 /// Estimates the sine and the cosine of any finite angle.
 Pair sine_and_cosine(float x) {
-    const Pair phases{0, 0.5};
-    if (std::abs(x) < sine_limit) return sine<Baseline>(splat<Baseline>(x), phases);
+    if (std::abs(x) < sine_limit) return scalar_sines<Baseline>(x);
     const QuarterTurns turns = to_quarter_turns(std::abs(x));
-    const Pair rest = splat<Baseline>(turns.rest.head * (2 * std::numbers::pi));
-    return sine<Baseline>(rest, phases + 0.5 * turns.count) * Pair{std::copysign(1.0F, x), 1};
+    const double rest = turns.rest.head * (2 * std::numbers::pi);
+    return sine<Baseline>(Pair{rest, rest}, Pair{0, 0.5} + 0.5 * turns.count) * Pair{std::copysign(1.0F, x), 1};
 }
 
 DoubleDouble precise_other_leg(double x) { return square_root(exact_sum(1, -x * x)); }
@@ -48,7 +43,7 @@ DoubleDouble precise_power(float x, float y) {
 float unsigned_power(float x, float y) {
     if (x == 1) return 1;
     if (x == 0 || x == infinity) return (x == 0) == (y < 0) ? infinity : 0;
-    return decide(estimate_of<Pow>(x, y), [=] { return precise_power(x, y); });
+    return decide(scalar_estimate<Baseline, Pow>(x, y), [=] { return precise_power(x, y); });
 }
 
 bool is_whole(double x) { return std::floor(x) == x; }
@@ -65,6 +60,12 @@ float Cos::settle(float x) {
     return decide(sine_and_cosine(x)[1], [=] { return precise::cos(x); });
 }
 
+SinCos settle_sincos(float x) {
+    if (!std::isfinite(x)) return {canonical_nan, canonical_nan};
+    const Pair both = sine_and_cosine(x);
+    return {decide(both[0], [=] { return precise::sin(x); }), decide(both[1], [=] { return precise::cos(x); })};
+}
+
 float Tan::settle(float x) {
     if (!std::isfinite(x)) return canonical_nan;
     const Pair both = sine_and_cosine(x);
@@ -73,12 +74,12 @@ float Tan::settle(float x) {
 
 float Asin::settle(float x) {
     if (!(std::abs(x) <= 1)) return canonical_nan;
-    return decide(estimate_of<Asin>(x), [=] { return precise::atan2({x}, precise_other_leg(x)); });
+    return decide(scalar_estimate<Baseline, Asin>(x), [=] { return precise::atan2({x}, precise_other_leg(x)); });
 }
 
 float Acos::settle(float x) {
     if (!(std::abs(x) <= 1)) return canonical_nan;
-    return decide(estimate_of<Acos>(x), [=] { return precise::atan2(precise_other_leg(x), {x}); });
+    return decide(scalar_estimate<Baseline, Acos>(x), [=] { return precise::atan2(precise_other_leg(x), {x}); });
 }
 
 float Atan::settle(float x) { return Atan2::settle(x, 1); }
@@ -90,7 +91,7 @@ float Atan2::settle(float y, float x) {
         const auto direction = [](float value) { return std::copysign(std::isinf(value) ? 1.0F : 0.0F, value); };
         return detent::atan2(direction(y), direction(x));
     }
-    return decide(estimate_of<Atan2>(y, x), [=] { return precise::atan2({y}, {x}); });
+    return decide(scalar_estimate<Baseline, Atan2>(y, x), [=] { return precise::atan2({y}, {x}); });
 }
 
 float Hypot::settle(float x, float y) {
@@ -102,14 +103,14 @@ float Hypot::settle(float x, float y) {
 float Exp::settle(float x) {
     if (std::isnan(x)) return canonical_nan;
     if (std::abs(x) > 104) return x > 0 ? infinity : 0;
-    return decide(estimate_of<Exp>(x), [=] { return precise::exp({x}); });
+    return decide(scalar_estimate<Baseline, Exp>(x), [=] { return precise::exp({x}); });
 }
 
 float Log::settle(float x) {
     if (!(x >= 0)) return canonical_nan;
     if (x == 0) return -infinity;
     if (x == infinity) return infinity;
-    return decide(estimate_of<Log>(x), [=] { return precise::log(x); });
+    return decide(scalar_estimate<Baseline, Log>(x), [=] { return precise::log(x); });
 }
 
 float Pow::settle(float x, float y) {

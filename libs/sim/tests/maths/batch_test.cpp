@@ -19,34 +19,52 @@ std::vector<float> fractions(std::size_t count, std::uint64_t seed) {
     return values;
 }
 
-TEST(Batch, EachPublicFormGivesItsScalarForm) {
-    using In = std::span<const float>;
-    using Out = std::span<float>;
-    const std::array<void (*)(In, Out), 8> unary{sin, cos, tan, asin, acos, atan, exp, log};
-    const std::array<void (*)(In, In, Out), 3> binary{atan2, hypot, pow};
-    const std::vector<float> a = fractions(37, 1);
-    const std::vector<float> b = fractions(37, 2);
+using In = std::span<const float>;
+using Out = std::span<float>;
+
+void expect_public(std::string_view name, float (*scalar)(float), void (*batch)(In, Out)) {
+    const std::vector<float> x = fractions(37, 1);
     std::array<float, 37> results{};
-    for (std::size_t f = 0; f < unary.size(); ++f) {
-        unary[f](a, results);
-        for (std::size_t i = 0; i < a.size(); ++i) ASSERT_EQ(results[i], oracle::unary_functions[f].scalar(a[i]));
-    }
-    for (std::size_t f = 0; f < binary.size(); ++f) {
-        binary[f](a, b, results);
-        for (std::size_t i = 0; i < a.size(); ++i) {
-            ASSERT_EQ(results[i], oracle::binary_functions[f].scalar(a[i], b[i]));
-        }
-    }
-    std::array<float, 37> cosines{};
-    sincos(a, results, cosines);
-    for (std::size_t i = 0; i < a.size(); ++i) {
-        ASSERT_EQ(results[i], sin(a[i]));
-        ASSERT_EQ(cosines[i], cos(a[i]));
+    batch(x, results);
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        ASSERT_EQ(results[i], oracle::rounded(oracle::unary(name), x[i])) << name;
+        ASSERT_EQ(results[i], scalar(x[i])) << name;
     }
 }
 
+void expect_public(std::string_view name, float (*scalar)(float, float), void (*batch)(In, In, Out)) {
+    const std::vector<float> a = fractions(37, 1);
+    const std::vector<float> b = fractions(37, 2);
+    std::vector<float> results(a.size());
+    batch(a, b, results);
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        ASSERT_EQ(results[i], oracle::rounded(oracle::binary(name), a[i], b[i])) << name;
+        ASSERT_EQ(results[i], scalar(a[i], b[i])) << name;
+    }
+}
+
+TEST(Batch, EachPublicNameReachesItsFunction) {
+    expect_public("sin", sin, sin);
+    expect_public("cos", cos, cos);
+    expect_public("tan", tan, tan);
+    expect_public("asin", asin, asin);
+    expect_public("acos", acos, acos);
+    expect_public("atan", atan, atan);
+    expect_public("exp", exp, exp);
+    expect_public("log", log, log);
+    expect_public("atan2", atan2, atan2);
+    expect_public("hypot", hypot, hypot);
+    expect_public("pow", pow, pow);
+    expect_public(
+        "sin", [](float x) { return sincos(x).sin; },
+        [](In x, Out sines) {
+            std::vector<float> cosines(x.size());
+            sincos(x, sines, cosines);
+        });
+}
+
 /// Runs in place from an odd address, with one argument that takes the slow path, between two untouched neighbours.
-void expect_in_place(const maths::BatchTable& table, std::size_t count, std::size_t slow_lane) {
+void expect_in_place(const maths::BatchForms& table, std::size_t count, std::size_t slow_lane) {
     std::vector<float> x = fractions(count + 2, count);
     x[1 + slow_lane] = -1e30F;
     const std::vector<float> ones(count, 1);
@@ -67,10 +85,11 @@ void expect_in_place(const maths::BatchTable& table, std::size_t count, std::siz
 }
 
 TEST(Batch, WorksInPlaceAtAnyLengthWithASlowArgumentInAnyLane) {
-    for (const oracle::Path& path : oracle::runnable_paths()) {
+    for (const oracle::Path& path : oracle::testable_paths()) {
+        if (path.batch == nullptr) continue;
         SCOPED_TRACE(path.name);
         for (std::size_t count = 0; count < 50; ++count) {
-            for (std::size_t lane = 0; lane <= count; ++lane) expect_in_place(*path.table, count, lane);
+            for (std::size_t lane = 0; lane <= count; ++lane) expect_in_place(*path.batch, count, lane);
         }
     }
 }

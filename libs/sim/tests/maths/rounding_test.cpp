@@ -39,20 +39,20 @@ Floats rounded_all(const Function& function, const Floats& first, const Inputs&.
 template <class Function, class... Inputs>
 void expect_correct_on_every_path(const Function& function, const Inputs&... inputs) {
     const Floats expected = rounded_all(function, inputs...);
-    for (const oracle::Path& path : oracle::runnable_paths()) {
+    for (const oracle::Path& path : oracle::testable_paths()) {
         Floats results(expected.size());
-        (path.table->*function.batch)(results.size(), results.data(), inputs.data()...);
+        path.run(function, results, inputs.data()...);
         EXPECT_TRUE(same_bits(results, expected, inputs...)) << function.name << " on " << path.name;
     }
 }
 
 void expect_correct_sincos(const Floats& x) {
-    const Floats expected_sines = rounded_all(oracle::unary_functions[0], x);
-    const Floats expected_cosines = rounded_all(oracle::unary_functions[1], x);
-    for (const oracle::Path& path : oracle::runnable_paths()) {
+    const Floats expected_sines = rounded_all(oracle::unary("sin"), x);
+    const Floats expected_cosines = rounded_all(oracle::unary("cos"), x);
+    for (const oracle::Path& path : oracle::testable_paths()) {
         Floats sines(x.size());
         Floats cosines(x.size());
-        path.table->sincos(x.size(), sines.data(), cosines.data(), x.data());
+        path.run_sincos(sines, cosines, x.data());
         EXPECT_TRUE(same_bits(sines, expected_sines, x)) << path.name;
         EXPECT_TRUE(same_bits(cosines, expected_cosines, x)) << path.name;
     }
