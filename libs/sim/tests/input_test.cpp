@@ -42,6 +42,7 @@ TEST(Once, IsEmptyUntilGivenSomething) {
 TEST(InputLayout, GivesEachFieldItsRoleAndPlace) {
     const InputLayout layout = rich_layout();
     std::vector<std::tuple<std::string, Role, std::uint32_t, std::uint32_t>> fields;
+    fields.reserve(layout.fields.size());
     for (const InputLayout::Field& field : layout.fields)
         fields.emplace_back(field.path, field.role, field.size, field.capacity);
     EXPECT_EQ(fields, (decltype(fields){{"move[0]", Role::plain, 1, 0},

@@ -45,8 +45,8 @@ public:
     template <std::integral T>
     constexpr T between(T low, T high) {
         DETENT_ASSERT(low <= high, "Rng::between needs low <= high");
-        const auto base = static_cast<std::uint64_t>(low);
-        return static_cast<T>(base + up_to(static_cast<std::uint64_t>(high) - base));
+        const auto base = static_cast<std::uint64_t>(+low);
+        return static_cast<T>(base + up_to(static_cast<std::uint64_t>(+high) - base));
     }
 
     /// From `low` up to `high`, which is left out unless the two are equal. Both must be finite.

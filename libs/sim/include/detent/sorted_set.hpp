@@ -39,6 +39,7 @@ public:
 
 private:
     struct Itself {
+        // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is only given keys that are in the set.
         const Key& operator()(const Key& key) const { return key; }
     };
 
