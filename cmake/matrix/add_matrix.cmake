@@ -1,11 +1,10 @@
-# detent_add_matrix(NAME SIMULATION [UNITY])
+# detent_add_matrix(NAME SIMULATION)
 #
 # Adds the target NAME, which builds the game's golden run for every row of rows.cmake, runs each, and fails unless
-# all give the recorded hash. UNITY compiles the game's sources as one, which is several times faster if their
-# file-local names allow it. The environment variable DETENT_ROWS, a regular expression, picks rows by name.
+# all give the recorded hash. The environment variable DETENT_ROWS, a regular expression, picks rows by name.
 
 function(detent_add_matrix name simulation)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "UNITY" "KNOWN_ANSWERS" "")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "KNOWN_ANSWERS" "")
   get_target_property(game ${simulation} DETENT_GAME)
   if(NOT game)
     message(FATAL_ERROR "${name}: ${simulation} must come from detent_add_simulation() with a GAME")
@@ -14,7 +13,7 @@ function(detent_add_matrix name simulation)
   set(files "$<TARGET_PROPERTY:${simulation},DETENT_OWN_FILES>")
   set(include_folders "$<TARGET_PROPERTY:${simulation},INCLUDE_DIRECTORIES>")
   set(definitions "$<TARGET_PROPERTY:${simulation},COMPILE_DEFINITIONS>")
-  set(unity ${arg_UNITY})
+  set(unity "$<TARGET_PROPERTY:${simulation},UNITY_BUILD>")
   _detent_settings_text(manifest game files include_folders definitions unity)
   file(GENERATE OUTPUT "${work}/manifest.cmake" CONTENT "${manifest}")
   add_custom_target(${name} USES_TERMINAL VERBATIM

@@ -1,5 +1,6 @@
 # cmake -P packages.cmake
 # Prints the Debian packages that the platform matrix needs, one a line.
+cmake_minimum_required(VERSION 3.25)
 
 set(all "")
 macro(row name toolchain flags packages)

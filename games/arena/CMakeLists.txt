@@ -1,4 +1,5 @@
 add_subdirectory(sim)
+detent_add_matrix(arena-matrix arena_sim KNOWN_ANSWERS "${PROJECT_SOURCE_DIR}/libs/sim/tests/known_answers")
 if(DETENT_SIM_ONLY)
   return()
 endif()
