@@ -1,0 +1,18 @@
+# Every source here is a fuzzer, built by the `fuzz` preset and run by `./dev fuzz`.
+# It may include private headers by their path from the root. Files in seeds/NAME/ start its corpus.
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_custom_target(fuzzers)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(fuzz_${name} ${source})
+  target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(fuzz_${name} PRIVATE detent::net)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${name} PROPERTIES OUTPUT_NAME ${name}
+                                                RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzzers")
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()
+
+# What a fuzzer needs besides sim, match and net.
+target_sources(fuzz_udp_peer PRIVATE ../libs/net/tests/relay.cpp)
