@@ -13,6 +13,7 @@ set(sources
   src/save.cpp
   src/schema.cpp
   src/script.cpp
+  src/stage.cpp
   src/value.cpp
   src/vetted/assertion.cpp
   src/vetted/cpu.cpp

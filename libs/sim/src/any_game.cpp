@@ -44,12 +44,23 @@ Result<std::unique_ptr<AnyState>> Simulation::load(std::span<const std::byte> by
 }
 
 void Simulation::step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events) {
+    checked_step(state, number, seats, events, nullptr);
+}
+
+std::vector<Stage> Simulation::trace(AnyState& state, std::uint32_t number, Seats seats) {
+    detail::StageLog stages(state);
+    checked_step(state, number, seats, nullptr, &stages);
+    return stages.finish();
+}
+
+void Simulation::checked_step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events,
+                              detail::StageLog* stages) {
     require_own(state);
     const auto count = static_cast<std::size_t>(game_.info().max_players);
     DETENT_ASSERT(seats.presence.size() == count && seats.inputs.size() == count * game_.info().input_layout.size,
                   "a tick needs a presence and an input for every seat");
     const DefaultFloatMode mode;
-    run_step(state, number, seats, events);
+    run_step(state, number, seats, events, stages);
 }
 
 void Simulation::reset_scratch() {

@@ -25,15 +25,19 @@ void collect_differences(const Value& left, const Value& right, const std::strin
     }
 }
 
+/// Looks no further than the parts that every value has, so it costs no more than walking one would.
 bool may_hold_real(const Schema& schema) {
-    return schema.kind == Schema::Kind::real || std::ranges::any_of(schema.children, may_hold_real);
+    if (schema.is_scalar() || schema.kind == Schema::Kind::text) return schema.kind == Schema::Kind::real;
+    if (schema.is_counted()) return true;
+    if (schema.kind == Schema::Kind::array && schema.count == 0) return false;
+    return std::ranges::any_of(schema.children, may_hold_real);
 }
 
 /// Builds the path on the way out, so that a clean value costs no text.
 bool holds_nan(const Value& value, std::string& path) {
     if (value.schema().is_scalar()) return value.is_nan();
-    if (value.bytes().empty()) return false;
-    if (value.schema().kind != Schema::Kind::record && !may_hold_real(value.schema())) return false;
+    if (value.size() == 0) return false;
+    if (value.schema().kind != Schema::Kind::record && !may_hold_real(value.schema().children.front())) return false;
     Value::Children children(value);
     for (std::uint32_t i = 0, size = value.size(); i < size; ++i) {
         if (holds_nan(children.next(), path)) {
@@ -59,6 +63,18 @@ std::vector<Difference> diff(const Value& left, const Value& right, std::uint32_
     std::vector<Difference> found;
     if (limit > 0 && !same_bytes(left, right)) collect_differences(left, right, "", limit, found);
     return found;
+}
+
+std::optional<std::uint64_t> ulp_distance(const Value& left, const Value& right) {
+    const auto is_number = [&](const Value& value) {
+        return value.schema().kind == Schema::Kind::real && value.schema().count == left.schema().count &&
+               !value.is_nan();
+    };
+    if (!is_number(left) || !is_number(right)) return std::nullopt;
+    const std::uint64_t sign = std::uint64_t{1} << (8 * left.schema().count - 1);
+    const std::uint64_t a = left.bits() & ~sign;
+    const std::uint64_t b = right.bits() & ~sign;
+    return ((left.bits() ^ right.bits()) & sign) != 0 ? a + b : std::max(a, b) - std::min(a, b);
 }
 
 std::optional<std::string> find_nan(const Value& value) {

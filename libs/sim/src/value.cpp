@@ -16,8 +16,10 @@ using Bytes = std::span<const std::byte>;
 constexpr std::size_t count_size = sizeof(std::uint32_t);
 /// Sizes stop growing here, far past any real value, so that a hostile schema cannot make one wrap round.
 constexpr std::uint64_t size_ceiling = 0xFFFFFFFFU;
-/// Elements of no size cost a reader time but a file no bytes.
-constexpr std::uint64_t max_empty_elements = 256;
+/// Parts of no size cost a reader time but a file no bytes. No real type nests as deep as the allowance per byte.
+constexpr std::uint64_t free_parts = 4096;
+constexpr std::uint64_t parts_per_byte = 32;
+constexpr std::size_t max_name_size = 256;
 
 std::uint64_t little_endian(Bytes bytes) {
     std::uint64_t bits = 0;
@@ -26,7 +28,8 @@ std::uint64_t little_endian(Bytes bytes) {
 }
 
 bool is_well_formed(const Schema& schema, std::int32_t depth) {
-    if (depth > max_load_depth) return false;
+    if (depth > max_load_depth || schema.name.size() > max_name_size || schema.type.size() > max_name_size)
+        return false;
     const auto child_is_well_formed = [&](const Schema& child) { return is_well_formed(child, depth + 1); };
     if (!std::ranges::all_of(schema.children, child_is_well_formed)) return false;
     switch (schema.kind) {
@@ -43,46 +46,64 @@ bool is_well_formed(const Schema& schema, std::int32_t depth) {
     return false;
 }
 
-/// The size that every value of the schema has, if they all have one.
-std::optional<std::uint64_t> fixed_size(const Schema& schema) {
-    if (schema.is_scalar()) return schema.count;
+/// The bytes of a value, and its parts: itself and every field and element inside it.
+struct Extent {
+    std::uint64_t size = 0;
+    std::uint64_t parts = 1;
+};
+
+/// The extent that every value of the schema has, if they all have one.
+std::optional<Extent> fixed_extent(const Schema& schema) {
+    if (schema.is_scalar()) return Extent{schema.count};
     if (schema.is_counted()) return std::nullopt;
-    if (schema.kind == Kind::array && schema.count == 0) return 0;
-    std::uint64_t total = 0;
+    if (schema.kind == Kind::array && schema.count == 0) return Extent{};
+    const std::uint64_t copies = schema.kind == Kind::array ? schema.count : 1;
+    Extent total;
     for (const Schema& child : schema.children) {
-        const std::optional<std::uint64_t> size = fixed_size(child);
-        if (!size) return std::nullopt;
-        total = std::min(total + *size, size_ceiling);
+        const std::optional<Extent> extent = fixed_extent(child);
+        if (!extent) return std::nullopt;
+        total.size = std::min(total.size + extent->size * copies, size_ceiling);
+        total.parts = std::min(total.parts + extent->parts * copies, size_ceiling);
     }
-    return schema.kind == Kind::array ? std::min(total * schema.count, size_ceiling) : total;
+    return total;
 }
 
-/// Moves `bytes` past one value. False if they do not start with one.
-bool skip_value(const Schema& schema, Bytes& bytes) {
-    const auto skip = [&](std::uint64_t size) {
-        if (size > bytes.size()) return false;
-        bytes = bytes.subspan(static_cast<std::size_t>(size));
+/// Moves through canonical bytes. A member that returns false has run out of bytes or of parts.
+struct Skipper {
+    Bytes rest;
+    std::uint64_t parts_left = UINT64_MAX;
+
+    bool skip(std::uint64_t size, std::uint64_t parts) {
+        if (size > rest.size()) return false;
+        rest = rest.subspan(static_cast<std::size_t>(size));
+        parts_left -= std::min(parts, parts_left);
+        return parts_left > 0;
+    }
+
+    bool skip_value(const Schema& schema) {
+        if (schema.is_scalar()) return skip(schema.count, 1);
+        if (schema.kind == Kind::record) {
+            return skip(0, 1) &&
+                   std::ranges::all_of(schema.children, [&](const Schema& field) { return skip_value(field); });
+        }
+        std::uint64_t count = schema.count;
+        if (schema.is_counted()) {
+            if (rest.size() < count_size) return false;
+            count = little_endian(rest.first(count_size));
+        }
+        if (count > schema.count || !skip(schema.is_counted() ? count_size : 0, 1)) return false;
+        return schema.kind == Kind::text || count == 0 ? skip(count, 0) : skip_elements(schema.children.front(), count);
+    }
+
+    bool skip_elements(const Schema& element, std::uint64_t count) {
+        if (const std::optional<Extent> each = fixed_extent(element))
+            return skip(count * each->size, count * each->parts);
+        for (; count > 0; --count) {
+            if (!skip_value(element)) return false;
+        }
         return true;
-    };
-    if (schema.is_scalar()) return skip(schema.count);
-    if (schema.kind == Kind::record) {
-        return std::ranges::all_of(schema.children, [&](const Schema& field) { return skip_value(field, bytes); });
     }
-    std::uint64_t count = schema.count;
-    if (schema.is_counted()) {
-        if (bytes.size() < count_size) return false;
-        count = little_endian(bytes.first(count_size));
-        if (count > schema.count || !skip(count_size)) return false;
-    }
-    if (schema.kind == Kind::text || count == 0) return skip(count);
-    if (const std::optional<std::uint64_t> size = fixed_size(schema.children.front())) {
-        return (*size != 0 || count <= max_empty_elements) && skip(count * *size);
-    }
-    for (; count > 0; --count) {
-        if (!skip_value(schema.children.front(), bytes)) return false;
-    }
-    return true;
-}
+};
 
 template <class Real>
 std::string shortest_text(Real number) {
@@ -110,11 +131,10 @@ std::string quoted(std::string_view text) {
 
 Result<Value> Value::view(const Schema& schema, Bytes bytes) {
     if (!is_well_formed(schema, 0)) return Error{"the schema is malformed"};
-    Bytes rest = bytes;
-    if (!skip_value(schema, rest) || !rest.empty()) {
-        return Error{"byte " + std::to_string(bytes.size() - rest.size()) + ": the data does not fit its schema"};
-    }
-    return Value(schema, bytes);
+    Skipper skipper{bytes, std::min(free_parts + parts_per_byte * bytes.size(), size_ceiling)};
+    if (skipper.skip_value(schema) && skipper.rest.empty()) return Value(schema, bytes);
+    if (skipper.parts_left == 0) return Error{"the schema has far more parts than the data has bytes"};
+    return Error{"byte " + std::to_string(bytes.size() - skipper.rest.size()) + ": the data does not fit its schema"};
 }
 
 std::uint64_t Value::bits() const {
@@ -153,7 +173,8 @@ std::uint32_t Value::size() const {
 
 Value::Children::Children(const Value& parent)
     : parent_(parent.schema_), rest_(parent.bytes_.subspan(parent_->is_counted() ? count_size : 0)) {
-    if (parent_->kind != Kind::record && parent.size() > 0) element_size_ = fixed_size(parent_->children.front());
+    if (parent_->kind == Kind::record || parent.size() == 0) return;
+    if (const std::optional<Extent> each = fixed_extent(parent_->children.front())) element_size_ = each->size;
 }
 
 Value Value::Children::next() {
@@ -162,7 +183,9 @@ Value Value::Children::next() {
     if (element_size_) {
         rest_ = rest_.subspan(static_cast<std::size_t>(*element_size_));
     } else {
-        skip_value(child, rest_);
+        Skipper skipper{rest_};
+        skipper.skip_value(child);
+        rest_ = skipper.rest;
     }
     return {child, start.first(start.size() - rest_.size())};
 }

@@ -69,5 +69,30 @@ TEST(Value, RefusesBillionsOfEmptyElements) {
     EXPECT_FALSE(Value::view(schema, {}));
 }
 
+TEST(Value, RefusesEmptyPartsThatMultiplyOrOutnumberTheBytes) {
+    using Nested = std::array<std::array<std::array<std::array<int, 0>, 200>, 200>, 200>;
+    EXPECT_THAT(Value::view(schema_of<Nested>(), {}).error().message, testing::HasSubstr("far more parts"));
+
+    Schema wide = schema_of<std::vector<std::pair<std::string, bool>>>();
+    const std::vector<std::byte> bytes = save(std::vector<std::pair<std::string, bool>>(1000));
+    EXPECT_TRUE(Value::view(wide, bytes));
+    wide.children[0].children.resize(1000);
+    EXPECT_THAT(Value::view(wide, bytes).error().message, testing::HasSubstr("far more parts"));
+}
+
+TEST(Diff, CountsTheNumbersBetweenTwoFloats) {
+    const auto distance = [](auto a, auto b) {
+        const Schema schema = schema_of<decltype(a)>();
+        return ulp_distance(*Value::view(schema, save(a)), *Value::view(schema, save(b)));
+    };
+    constexpr float tiny = std::numeric_limits<float>::denorm_min();
+    EXPECT_EQ(distance(1.0F, 1.0F + 0x1p-23F), 1U);
+    EXPECT_EQ(distance(2.0, 1.0), std::uint64_t{1} << 52);
+    EXPECT_EQ(distance(-tiny, tiny), 2U);
+    EXPECT_EQ(distance(0.0F, -0.0F), 0U);
+    EXPECT_EQ(distance(1.0F, std::numeric_limits<float>::quiet_NaN()), std::nullopt);
+    EXPECT_EQ(distance(1, 2), std::nullopt);
+}
+
 }  // namespace
 }  // namespace detent::test

@@ -83,6 +83,8 @@ public:
 
     /// Runs tick `number`, and appends its events to `events` if there is one.
     void step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events = nullptr);
+    /// Runs it with a hash for each stage. The first stage is the unnamed one, and the last has the result's hash.
+    [[nodiscard]] std::vector<Stage> trace(AnyState& state, std::uint32_t number, Seats seats);
 
     /// Replaces the game's Scratch with a new one.
     void reset_scratch();
@@ -110,12 +112,14 @@ protected:
 private:
     friend class AnyGame;
     void require_own(const AnyState& state) const;
+    void checked_step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events, detail::StageLog* stages);
 
     virtual Status run_prepare() = 0;
     [[nodiscard]] virtual std::unique_ptr<AnyState> new_state() const = 0;
     virtual void run_start(AnyState& state, std::uint64_t seed) const = 0;
     virtual Status run_load(AnyState& state, std::span<const std::byte> bytes) const = 0;
-    virtual void run_step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events) = 0;
+    virtual void run_step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events,
+                          detail::StageLog* stages) = 0;
     virtual void run_reset_scratch() = 0;
     [[nodiscard]] virtual std::string run_describe(const AnyState& state) const = 0;
     virtual void run_script(const AnyState& state, std::uint32_t tick, int seat, Rng& rng, bool& occupied,
@@ -138,6 +142,8 @@ struct GameInfo {
     std::uint32_t event_size = 0;     ///< Of each payload in an EventLog.
     std::uint64_t source_digest = 0;  ///< Of the simulation's sources, when it was built.
     const Golden* golden = nullptr;   ///< Null if the game declares none.
+    std::string_view compiler;        ///< That built the simulation, such as "GCC 12.2.0".
+    std::string_view platform;        ///< Such as "x86-64, Linux, libstdc++".
 };
 
 /// Get one from `detent::game<G>()`. It lives as long as the program.

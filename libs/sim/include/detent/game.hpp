@@ -4,6 +4,7 @@
 #include <detent/fields.hpp>
 #include <detent/result.hpp>
 #include <detent/rng.hpp>
+#include <detent/stage.hpp>
 #include <detent/vetted/golden.hpp>
 
 #include <concepts>
@@ -94,6 +95,20 @@ struct Tick {
         EventLog* log_;
     };
     Outlet emit{};  ///< `tick.emit(key, event)` sends a sound or an effect to presentation.
+
+    /// Where stage marks go. Like events, they are write-only. In play a mark is one test of a null pointer.
+    class Marker {
+    public:
+        Marker(detail::StageLog* log = nullptr) : log_(log) {}
+
+        void operator()(std::string_view name) const {
+            if (log_ != nullptr) log_->mark(name);
+        }
+
+    private:
+        detail::StageLog* log_;
+    };
+    Marker stage{};  ///< `tick.stage("combat")` names the work that follows, so that a desync report can point to it.
 };
 
 /// What a game's own `script` gets to choose one seat's input for one tick of a test run.

@@ -10,7 +10,8 @@ namespace detent {
 /// Canonical bytes, read through their schema by code that lacks the type. It refers to both and owns neither.
 class Value {
 public:
-    /// Fails unless the schema is well formed and the bytes are exactly one value of it. Both may be untrusted.
+    /// Fails unless the schema is well formed and the bytes are exactly one value of it. Both may be untrusted:
+    /// walking a value that this accepts takes time in proportion to its bytes.
     [[nodiscard]] static Result<Value> view(const Schema& schema, std::span<const std::byte> bytes);
 
     [[nodiscard]] const Schema& schema() const { return *schema_; }

@@ -8,6 +8,7 @@
 #include <detent/hash.hpp>
 #include <detent/save.hpp>
 #include <detent/vetted/canary.hpp>
+#include <detent/vetted/toolchain.hpp>
 
 namespace detent {
 namespace detail {
@@ -64,14 +65,14 @@ private:
         return loaded;
     }
 
-    void run_step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events) override {
+    void run_step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events, StageLog* stages) override {
         constexpr std::size_t size = flat_size<Input>();
         const std::byte* neutral = game().info().input_layout.neutral.data();
         for (std::size_t i = 0; i < seats_.size(); ++i) {
             seats_[i].presence = seats.presence[i];
             unflatten(seats_[i].input, seats_[i].occupied() ? seats.inputs.data() + i * size : neutral);
         }
-        G::step(State::of(state), Tick<G>{number, setup_, seats_, derived_, scratch_, events});
+        G::step(State::of(state), Tick<G>{number, setup_, seats_, derived_, scratch_, events, stages});
     }
 
     void run_reset_scratch() override { reconstruct(scratch_); }
@@ -126,6 +127,8 @@ private:
         info.event_size = sizeof(EventOf<G>);
         info.source_digest = source_digest<G>();
         if constexpr (requires { G::golden; }) info.golden = &G::golden;
+        info.compiler = DETENT_DETAIL_COMPILER;
+        info.platform = DETENT_DETAIL_PLATFORM;
         return info;
     }
 
