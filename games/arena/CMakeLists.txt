@@ -12,8 +12,13 @@ add_executable(arena-tool tool/main.cpp)
 target_link_libraries(arena-tool PRIVATE arena_loader detent::tool)
 install(TARGETS arena-server arena-tool)
 
+if(DETENT_BUILD_CLIENT)
+  add_subdirectory(client)
+endif()
+
 if(DETENT_BUILD_TESTS)
   add_subdirectory(server/tests)
+  add_subdirectory(tests)
   add_test(NAME Arena.GoldenRunIsAsRecorded COMMAND arena-tool golden)
   add_test(NAME Arena.PassesTheDeterminismCheck COMMAND arena-tool check --seeds 1)
   add_test(NAME Arena.SurvivesASweepOfSoaks COMMAND arena-tool soak --players 4 --spectators 1 --seconds 6 --seeds 5

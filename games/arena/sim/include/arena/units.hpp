@@ -25,6 +25,8 @@ inline constexpr int speed_limit = 30;
     return detent::saturate_cast<std::int32_t>(seconds * tick_rate + 0.5F);
 }
 
+[[nodiscard]] constexpr float seconds_in(std::int32_t ticks) { return static_cast<float>(ticks) / tick_rate; }
+
 /// Takes a tick off a timer, and says whether it has run out.
 constexpr bool count_down(std::int32_t& ticks) {
     if (ticks > 0) --ticks;
