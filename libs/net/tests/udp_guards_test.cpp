@@ -50,6 +50,23 @@ TEST_F(UdpGuards, AStalledHandshakeHoldsItsPlaceOnlyForAWhile) {
     EXPECT_GE(server.transport->totals().failed_handshakes, 1);
 }
 
+TEST_F(UdpGuards, HandshakesOverTheRateMustTryAgain) {
+    listen({.max_pending = 1, .handshakes_per_second = 1});
+    const Time start = real_time();
+    join(invite);
+    join(invite);
+    EXPECT_GE(real_time() - start, 1s);
+}
+
+TEST_F(UdpGuards, AClientThatIsAlwaysTurnedAwayIsToldThatTheServerIsBusy) {
+    listen({.max_pending = 1, .timeouts = {.handshake = 1min}});
+    Endpoint stalled{*connect_udp(invite)};
+    stalled.pump();
+    const Endpoint& client = dial(invite, {.handshake = 200ms});
+    EXPECT_EQ(ending_of(client), Reason::full);
+    EXPECT_THAT(client.detail, testing::HasSubstr("busy"));
+}
+
 TEST_F(UdpGuards, AnotherTransportVersionIsToldSo) {
     listen();
     join(relay->invite());

@@ -7,6 +7,8 @@
 
 #include <csignal>
 #include <fstream>
+#include <set>
+#include <thread>
 
 namespace detent::test {
 namespace {
@@ -88,6 +90,31 @@ TEST(ServerProcess, LogsNoSecretAndKeepsAHostileNameOnOneLine) {
         EXPECT_THAT(server.err() + metrics, Not(HasSubstr(invite.substr(start, 12))));
     }
     EXPECT_THAT(server.err() + metrics, Not(ContainsRegex("[0-9a-fA-F]{32}|[-+_A-Za-z0-9]{43}")));
+}
+
+TEST(ServerProcess, OpensASocketOnlyToListen) {
+    const auto sockets_of = [](pid_t process) {
+        std::set<std::string> sockets;
+        for (const auto& file : std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/fd")) {
+            std::error_code closed;
+            const std::string target = read_symlink(file, closed);
+            if (target.starts_with("socket:")) sockets.insert(target);
+        }
+        return sockets;
+    };
+    const std::set<std::string> inherited = sockets_of(getpid());
+    for (const bool listens : {false, true}) {
+        const Process server({DRIFT_SERVER, listens ? "--listen=127.0.0.1:0" : "--seed=1"});
+        // Only a server whose loop is running can notice that it was held up.
+        ASSERT_TRUE(eventually([&] {
+            for (const int signal : {SIGSTOP, SIGCONT}) {
+                server.signal(signal);
+                std::this_thread::sleep_for(std::chrono::milliseconds(200));
+            }
+            return server.err().find("fell behind") != std::string::npos;
+        }));
+        EXPECT_EQ(std::ranges::includes(inherited, sockets_of(server.id())), !listens);
+    }
 }
 
 TEST(ServerProcess, SleepsBetweenTicks) {
