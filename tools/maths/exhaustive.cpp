@@ -15,21 +15,35 @@ namespace {
 
 constexpr std::size_t hardest_kept = 32;
 
-Report sweep_all(std::span<const Path> paths, std::uint32_t every, unsigned jobs) {
+constexpr int least_exponent = -127;
+constexpr int most_exponent = 128;
+
+struct Options {
+    std::pair<int, int> exponents{least_exponent, most_exponent};
+    std::uint32_t every = 1;
+    unsigned jobs = std::max(std::thread::hardware_concurrency(), 1U);
+    std::string hardest;
+};
+
+std::uint32_t first_block(int exponent) { return (exponent - least_exponent) * (block_count / 256); }
+
+Report sweep_all(std::span<const Path> paths, const Options& options) {
+    const auto [low, high] = std::minmax(options.exponents.first, options.exponents.second);
+    const std::uint32_t first = first_block(low);
+    const std::uint32_t count = (first_block(high + 1) - first + options.every - 1) / options.every;
     Report total;
     std::mutex total_mutex;
     std::atomic<std::uint32_t> next = 0;
     const auto work = [&] {
         Report report;
-        for (std::uint32_t block = next.fetch_add(every); block < block_count; block = next.fetch_add(every)) {
-            sweep_block(block, paths, report);
-            const std::uint32_t percent = 100 * (block + every) / block_count;
-            if (percent != 100 * block / block_count && percent % 5 == 0) fmt::print(stderr, "{}%\n", percent);
+        for (std::uint32_t step = next++; step < count; step = next++) {
+            sweep_block(first + step * options.every, paths, report);
+            if (step % (1U << 14) == 0 && step > 0) fmt::print(stderr, "{}%\n", 100 * step / count);
         }
         const std::scoped_lock lock(total_mutex);
         merge(total, report);
     };
-    std::vector<std::thread> workers(jobs);
+    std::vector<std::thread> workers(options.jobs);
     for (std::thread& worker : workers) worker = std::thread(work);
     for (std::thread& worker : workers) worker.join();
     return total;
@@ -66,18 +80,19 @@ bool print_report(std::span<const Path> paths, const Report& report) {
 int run(int argc, char** argv) {
     CLI::App app(
         "Checks that Detent's elementary functions are correctly rounded, on each path that this CPU can run.");
-    std::uint32_t every = 1;
-    unsigned jobs = std::max(std::thread::hardware_concurrency(), 1U);
-    std::string hardest;
-    auto* sample = app.add_option("--every", every, "Check only one block of 4,096 inputs in this many");
-    sample->check(CLI::Range(1U, block_count));
-    app.add_option("--jobs", jobs, "Threads; by default, one a core")->check(CLI::Range(1U, 1024U));
-    app.add_option("--hardest", hardest, "Write the inputs that are hardest to round to this file")->excludes(sample);
+    Options options;
+    app.add_option("--exponents", options.exponents, "Check only inputs whose binary exponent is in this range")
+        ->check(CLI::Range(least_exponent, most_exponent));
+    app.add_option("--every", options.every, "Check only one block of 4,096 inputs in this many")
+        ->check(CLI::Range(1U, block_count));
+    app.add_option("--jobs", options.jobs, "Threads; by default, one a core")->check(CLI::Range(1U, 1024U));
+    app.add_option("--hardest", options.hardest, "Write the inputs that are hardest to round to this file");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
+    const std::string& hardest = options.hardest;
     const auto cannot_write = [&] {
         fmt::print(stderr, "detent-exhaustive: cannot write {}\n", hardest);
         return 2;
@@ -86,7 +101,7 @@ int run(int argc, char** argv) {
     if (!hardest.empty() && !std::ofstream(hardest, std::ios::app)) return cannot_write();
 
     const std::vector<Path> paths = runnable_paths();
-    const Report report = sweep_all(paths, every, jobs);
+    const Report report = sweep_all(paths, options);
     const bool right = print_report(paths, report);
     if (!hardest.empty()) {
         std::ofstream file(hardest);

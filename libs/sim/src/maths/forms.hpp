@@ -12,20 +12,22 @@ namespace detent::maths {
 struct ScalarForms {
     using Unary = float (*)(float x);
     using Binary = float (*)(float first, float second);
+    using Sincos = SinCos (*)(float x);
 
     Unary sin, cos, tan, asin, acos, atan, exp, log;
     Binary atan2, hypot, pow;
-    SinCos (*sincos)(float x);
+    Sincos sincos;
 };
 
 /// The batch forms, built for one vector width.
 struct BatchForms {
     using Unary = void (*)(std::size_t count, float* results, const float* x);
     using Binary = void (*)(std::size_t count, float* results, const float* first, const float* second);
+    using Sincos = void (*)(std::size_t count, float* sines, float* cosines, const float* x);
 
     Unary sin, cos, tan, asin, acos, atan, exp, log;
     Binary atan2, hypot, pow;
-    void (*sincos)(std::size_t count, float* sines, float* cosines, const float* x);
+    Sincos sincos;
 };
 
 extern const ScalarForms scalar_baseline;

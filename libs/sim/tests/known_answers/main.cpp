@@ -15,6 +15,7 @@ void detent::known_answers::Checker::expect(std::string_view name, std::uint64_t
 int main() {
     detent::known_answers::Checker checker;
     check_core(checker);
+    check_maths(checker);
     std::printf("%d of %d known answers hold\n", checker.checks() - checker.failures(), checker.checks());
     return checker.failures() == 0 ? 0 : 1;
 }

@@ -64,6 +64,20 @@ TEST(Rounding, OneArgumentFunctionsMatchMpfr) {
     expect_correct_sincos(x);
 }
 
+TEST(Rounding, TheHardestCasesMatchMpfr) {
+    Floats x;
+    for (const samples::HardCase& hard : samples::hardest_cases()) {
+        const oracle::Unary& function = oracle::unary(hard.function);
+        x.push_back(std::bit_cast<float>(hard.input));
+        EXPECT_EQ(bits_of(oracle::rounded(function, x.back())), hard.result);
+        EXPECT_GT(oracle::hardness(function, x.back()), 47);
+    }
+    // Some padding, so that no case falls in a batch's scalar tail.
+    x.resize(x.size() + 16);
+    for (const oracle::Unary& function : oracle::unary_functions) expect_correct_on_every_path(function, x);
+    expect_correct_sincos(x);
+}
+
 TEST(Rounding, TwoArgumentFunctionsMatchMpfr) {
     const samples::Pairs pairs = samples::pairs(5000);
     for (const oracle::Binary& function : oracle::binary_functions) {

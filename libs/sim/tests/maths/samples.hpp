@@ -6,11 +6,25 @@
 #include <cstdint>
 #include <limits>
 #include <numbers>
+#include <string_view>
 #include <vector>
 
 #include <detent/rng.hpp>
 
 namespace detent::samples {
+
+struct HardCase {
+    std::string_view function;
+    std::uint32_t input = 0;
+    std::uint32_t result = 0;
+};
+
+/// The inputs whose true results lie nearest to a tie.
+inline std::vector<HardCase> hardest_cases() {
+    return {
+#include "hardest_cases.inc"
+    };
+}
 
 /// Special values, and both sides of every threshold in the implementation.
 inline std::vector<float> edges() {
