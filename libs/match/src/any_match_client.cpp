@@ -7,6 +7,8 @@ namespace detent {
 namespace {
 
 constexpr Time event_grace = std::chrono::milliseconds(200);
+// An embedded server stalls when its client does, and is not to blame for that.
+constexpr Time longest_silence_per_update = std::chrono::seconds(1);
 constexpr int max_events_per_update = 4096;
 constexpr std::size_t max_ending_size = 400;
 
@@ -40,19 +42,20 @@ public:
     }
 
     void update(Time now) {
-        now_ = last_heard_ ? std::max(now, now_) : now;
-        if (!last_heard_) last_heard_ = now_;
+        const Time before = now_.value_or(now);
+        now_ = std::max(now, before);
+        silence_ += std::min(*now_ - before, longest_silence_per_update);
         events_.begin_frame();
         for (int count = 0; count < max_events_per_update; ++count) {
-            const std::optional<TransportEvent> event = transport_.poll(now_);
+            const std::optional<TransportEvent> event = transport_.poll(*now_);
             if (!event) break;
             handle(*event);
         }
-        if (!ending_ && now_ - *last_heard_ > options_.timeout) {
+        if (!ending_ && silence_ > options_.timeout) {
             const Reason reason = server_ ? Reason::lost : Reason::unreachable;
             hang_up(reason, describe(reason));
         }
-        if (!ending_ && session_) distrust(session_->update(now_));
+        if (!ending_ && session_) distrust(session_->update(*now_));
         if (ending_) events_.cancel_all();
         events_.end_frame();
         transport_.flush();
@@ -73,7 +76,7 @@ private:
             if (event.kind == TransportEvent::Kind::connected) transport_.disconnect(event.peer, ending_->reason);
             return;
         }
-        last_heard_ = now_;
+        silence_ = {};
         if (event.kind == TransportEvent::Kind::connected) {
             server_ = event.peer;
             const match::Hello hello{match::protocol_version, *options_.fingerprint,
@@ -84,7 +87,7 @@ private:
         } else if (event.channel == Channel::reliable) {
             distrust(receive(event.payload));
         } else if (session_) {
-            distrust(session_->receive_datagram(event.payload, now_));
+            distrust(session_->receive_datagram(event.payload));
         }
     }
 
@@ -109,7 +112,7 @@ private:
             welcome.wall_tick < 0 || welcome.wall_tick >= match::max_counter) {
             return Error{"an impossible welcome"};
         }
-        session_.emplace(game_.info(), options_, transport_, events_, *server_, welcome, now_);
+        session_.emplace(game_.info(), options_, transport_, events_, *server_, welcome, *now_);
         if (welcome.seat && options_.on_seated) options_.on_seated(welcome.token);
         return download_.begin(welcome.size, options_.max_download);
     }
@@ -156,8 +159,8 @@ private:
     std::optional<PeerId> server_;
     std::optional<match::Session> session_;
     std::optional<Ending> ending_;
-    Time now_{};
-    std::optional<Time> last_heard_;
+    std::optional<Time> now_;
+    Time silence_{};
 };
 
 AnyMatchClient::AnyMatchClient(const AnyGame& game, Transport& transport, MatchClientOptions options)

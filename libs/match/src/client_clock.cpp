@@ -3,7 +3,8 @@
 namespace detent::match {
 namespace {
 
-constexpr Time safety_margin = std::chrono::milliseconds(4);
+constexpr Time safety_margin = std::chrono::milliseconds(6);
+constexpr Time silence_that_stops_input = std::chrono::milliseconds(500);
 // A longer frame is a hitch, which is not worth running further ahead for.
 constexpr Time longest_usual_frame = std::chrono::milliseconds(70);
 
@@ -46,6 +47,11 @@ void ClientClock::advance(Time now) {
     const bool lead_jumped = lead_.steer(elapsed, margin + frame_);
     const bool lag_jumped = lag_.steer(elapsed, margin);
     if (lead_jumped || lag_jumped) ++reanchors_;
+}
+
+bool ClientClock::in_touch() const {
+    const double overdue = playout_position() - static_cast<double>(server_tick_);
+    return overdue <= std::max(to_ticks(silence_that_stops_input, ticks_per_second_), 4.0);
 }
 
 void ClientClock::add_stats(MatchClientStats& stats, bool predicting) const {

@@ -23,6 +23,10 @@ public:
     /// Behind it by enough that the tick has nearly always arrived.
     [[nodiscard]] double playout_position() const { return local_ - static_cast<double>(dropped_) - lag_.value(); }
 
+    /// Whether the server's latest word is recent. If not it may be paused, and input for ticks that it has yet to
+    /// reach would be stale by the time that it does.
+    [[nodiscard]] bool in_touch() const;
+
     [[nodiscard]] std::int64_t stamp() const { return static_cast<std::int64_t>(local_ * parts_per_tick); }
     [[nodiscard]] TickNumber server_tick() const { return server_tick_; }
     /// `predicting` says which of the two positions is shown.

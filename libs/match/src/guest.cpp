@@ -13,17 +13,19 @@ constexpr Time snapshot_interval_per_guest = std::chrono::seconds(1);
 
 }  // namespace
 
-Guest::Guest(Transport& transport, PeerId peer, Time now, int ticks_per_second)
+Guest::Guest(Transport& transport, PeerId peer, const ServerClock& clock, int ticks_per_second)
     : transport_(transport),
       peer_(peer),
-      last_heard_(now),
+      last_heard_(clock.now),
+      last_heard_tick_(clock.tick),
       messages_per_second_(messages_per_tick * ticks_per_second + spare_messages_per_second),
       allowance_(messages_per_second_),
-      next_snapshot_(now) {}
+      next_snapshot_(clock.now) {}
 
-bool Guest::admit_message(Time now) {
-    const double earned = std::chrono::duration<double>(now - last_heard_).count() * messages_per_second_;
-    last_heard_ = now;
+bool Guest::admit_message(const ServerClock& clock) {
+    const double earned = std::chrono::duration<double>(clock.now - last_heard_).count() * messages_per_second_;
+    last_heard_ = clock.now;
+    last_heard_tick_ = clock.tick;
     allowance_ = std::min(allowance_ + earned, burst_seconds * messages_per_second_) - 1;
     return allowance_ >= 0;
 }

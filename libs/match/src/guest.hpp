@@ -21,10 +21,10 @@ struct ServerClock {
 /// The server's end of one connection.
 class Guest {
 public:
-    Guest(Transport& transport, PeerId peer, Time now, int ticks_per_second);
+    Guest(Transport& transport, PeerId peer, const ServerClock& clock, int ticks_per_second);
 
     /// Counts a message against the rate limit. False if it is one too many.
-    [[nodiscard]] bool admit_message(Time now);
+    [[nodiscard]] bool admit_message(const ServerClock& clock);
     /// `inbox` is null for a spectator. False if the datagram breaks the protocol.
     [[nodiscard]] bool receive_datagram(Bytes datagram, const ServerClock& clock, InputInbox* inbox);
 
@@ -41,7 +41,8 @@ public:
 
     [[nodiscard]] bool joined() const { return joined_; }
     [[nodiscard]] bool is_behind(const TickHistory& history) const;
-    [[nodiscard]] Time last_heard() const { return last_heard_; }
+    /// Silence is counted in ticks run, so that a stall of the server is not held against the client.
+    [[nodiscard]] TickNumber last_heard_tick() const { return last_heard_tick_; }
     /// As of the last round, since a transport forgets a peer that has gone.
     [[nodiscard]] const LinkStats& link() const { return link_; }
 
@@ -58,6 +59,7 @@ private:
     PeerId peer_;
     LinkStats link_;
     Time last_heard_;
+    TickNumber last_heard_tick_;
     double messages_per_second_;
     double allowance_;
     bool joined_ = false;

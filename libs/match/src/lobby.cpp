@@ -36,8 +36,8 @@ void Lobby::receive() {
 void Lobby::handle(std::size_t transport, const TransportEvent& event) {
     const std::pair key(transport, event.peer);
     if (event.kind == TransportEvent::Kind::connected) {
-        Guest& guest = guests_.try_emplace(key, *transports_[transport], event.peer, clock_.now, info_.ticks_per_second)
-                           .first->second;
+        Guest& guest =
+            guests_.try_emplace(key, *transports_[transport], event.peer, clock_, info_.ticks_per_second).first->second;
         if (closed_) {
             dismiss(guest, Reason::stopped);
         } else if (count_seatless(false) > options_.max_pending) {
@@ -56,7 +56,7 @@ void Lobby::handle(std::size_t transport, const TransportEvent& event) {
 }
 
 void Lobby::handle_message(Guest& guest, const TransportEvent& event) {
-    if (!guest.admit_message(clock_.now)) return dismiss(guest, Reason::too_fast);
+    if (!guest.admit_message(clock_)) return dismiss(guest, Reason::too_fast);
     if (event.payload.size() > max_payload) return dismiss(guest, Reason::bad_message, "it was too large");
     if (event.channel == Channel::unreliable) {
         InputInbox* inbox = guest.seat ? &seating_.inbox(*guest.seat) : nullptr;
@@ -151,7 +151,7 @@ void Lobby::expire(const TickHistory& history) {
     for (auto& [key, guest] : guests_) {
         if (guest.ended) continue;
         const Time patience = guest.joined() ? options_.timeout : std::min(options_.timeout, hello_timeout);
-        if (clock_.now - guest.last_heard() > patience) {
+        if (clock_.tick - guest.last_heard_tick() > to_whole_ticks(patience, info_.ticks_per_second)) {
             dismiss(guest, Reason::lost, "the server heard nothing for too long");
         } else if (guest.is_behind(history)) {
             dismiss(guest, Reason::too_slow);

@@ -3,8 +3,6 @@
 namespace detent::match {
 namespace {
 
-// A silent server may be paused. Input for ticks that it has yet to reach would be stale by the time that it does.
-constexpr Time silence_that_stops_input = std::chrono::milliseconds(500);
 constexpr Time close_enough_to_play = std::chrono::milliseconds(250);
 constexpr int max_datagrams_per_round = 4;
 
@@ -29,7 +27,6 @@ Session::Session(const GameInfo& info, const MatchClientOptions& options, Transp
       outbox_(rules_, max_prediction_ + 2 * info.ticks_per_second + 8),
       ticks_(max_tick_record_size(info)),
       tick_length_(Time(std::chrono::seconds(1)) / info.ticks_per_second),
-      last_datagram_(now),
       next_keepalive_(now) {
     if (max_prediction_ > 0) forecast_.emplace(info, rules_, outbox_, *seat_, max_prediction_, welcome.input_hold);
 }
@@ -61,13 +58,12 @@ Status Session::load_snapshot(const SnapshotStart& start, Bytes bytes) {
     return {};
 }
 
-Status Session::receive_datagram(Bytes datagram, Time now) {
+Status Session::receive_datagram(Bytes datagram) {
     ByteReader reader(datagram);
     const ServerHeader header = read_server_header(reader);
     if (!reader.ok()) return Error{"a malformed datagram"};
     if (!outbox_.sender().acknowledge(header.inputs)) return Error{"an acknowledgement of input that was never sent"};
     clock_.hear(header);
-    last_datagram_ = now;
     PieceReader pieces(reader);
     while (const std::optional<Piece> piece = pieces.next()) ticks_.accept(*piece);
     if (!reader.ok()) return Error{"a malformed datagram"};
@@ -77,14 +73,12 @@ Status Session::receive_datagram(Bytes datagram, Time now) {
 Status Session::update(Time now) {
     clock_.advance(now);
     stats_.last_rollback = 0;
-    if (timeline_ && !playing_) {
-        if (Status caught_up = catch_up(); !caught_up) return caught_up;
-    }
     bool has_news = false;
     if (playing_) {
-        const bool in_touch = now - last_datagram_ <= std::max(silence_that_stops_input, 4 * tick_length_);
-        has_news = seat_ && in_touch && outbox_.issue_through(tick_at(clock_.input_position()));
+        has_news = seat_ && clock_.in_touch() && outbox_.issue_through(tick_at(clock_.input_position()));
         if (Status played = play(); !played) return played;
+    } else if (timeline_) {
+        if (Status caught_up = catch_up(); !caught_up) return caught_up;
     }
     if (has_news || now >= next_keepalive_) send_round(now);
     return {};

@@ -17,7 +17,7 @@ public:
 
     Status load_setup(const AnyGame& game, Bytes setup);
     Status load_snapshot(const SnapshotStart& start, Bytes bytes);
-    Status receive_datagram(Bytes datagram, Time now);
+    Status receive_datagram(Bytes datagram);
 
     bool set_input(Bytes input) { return outbox_.set(input, playing_ && seat_); }
     /// One frame's work, after receiving.
@@ -62,7 +62,6 @@ private:
     ByteWriter datagram_;
     std::uint8_t round_ = 0;
     Time tick_length_;
-    Time last_datagram_;
     Time next_keepalive_;
 };
 

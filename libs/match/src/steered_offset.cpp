@@ -8,6 +8,7 @@ namespace {
 
 constexpr double max_drift = 0.04;
 constexpr std::size_t samples_to_start = 4;
+constexpr double largest_rise_seconds = 0.25;
 // Too small an allowance loses input, and too large a one only deepens rollbacks.
 constexpr double jump_up_seconds = 0.1;
 constexpr double jump_down_seconds = 0.25;
@@ -18,6 +19,8 @@ SteeredOffset::SteeredOffset(int ticks_per_second)
     : ticks_per_second_(ticks_per_second), samples_per_bucket_(std::max(ticks_per_second / 4, 1)) {}
 
 void SteeredOffset::add_sample(double ticks) {
+    // A datagram that sat out a long stall of either machine must not drag the clock all that way.
+    if (ready_) ticks = std::min(ticks, needed_ + std::max(largest_rise_seconds * ticks_per_second_, 3.0));
     double& worst = worst_[samples_ / samples_per_bucket_ % bucket_count];
     const bool changes = samples_ % samples_per_bucket_ == 0 || ticks > worst;
     ++samples_;

@@ -34,17 +34,19 @@ void StreamSender::begin_round(const PieceLog& log) {
         if (piece.copies_left == 0 && piece.last_round < delivered_round_) piece.copies_left = repair_copies;
         idle = idle && piece.copies_left == 0;
     }
-    if (idle) probe();
+    if (idle) probe(log);
 }
 
-// With nothing new going out, no later piece will ever reveal a loss. So repeat those that have waited longest.
-void StreamSender::probe() {
-    std::int64_t oldest_round = round_;
-    for (std::int64_t number = base_; number < end_; ++number) {
-        if (!slot(number).received) oldest_round = std::min(oldest_round, slot(number).last_round);
-    }
-    for (std::int64_t number = base_; number < end_; ++number) {
-        if (!slot(number).received && slot(number).last_round == oldest_round) slot(number).copies_left = 1;
+// With nothing new going out, no later piece will ever reveal a loss. So repeat a datagram's worth of the oldest.
+void StreamSender::probe(const PieceLog& log) {
+    std::size_t size = 0;
+    std::size_t count = 0;
+    for (std::int64_t number = base_; number < end_ && count < max_pieces_per_datagram; ++number) {
+        if (slot(number).received) continue;
+        size += log.at(number).bytes.size();
+        if (size > max_piece_size) break;
+        slot(number).copies_left = 1;
+        ++count;
     }
 }
 

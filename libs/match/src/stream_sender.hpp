@@ -36,7 +36,7 @@ private:
 
     [[nodiscard]] Slot& slot(std::int64_t number) { return slots_[static_cast<std::size_t>(number) % slots_.size()]; }
     void mark_received(std::int64_t number);
-    void probe();
+    void probe(const PieceLog& log);
 
     std::array<Slot, stream_window> slots_{};
     std::int64_t base_ = 0;

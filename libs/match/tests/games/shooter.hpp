@@ -12,16 +12,16 @@ struct ShooterOf {
 
     struct Setup {
         std::uint32_t ballast = 0;  ///< Bytes of state, to make a snapshot large.
-        std::vector<std::uint8_t> level;
+        std::vector<std::uint8_t> level{};
         DETENT_FIELDS(Setup, ballast, level)
     };
 
     struct Input {
         std::int8_t move = 0;
         bool run = false;
-        Sticky<std::uint16_t> aim;
-        Once<bool> shoot;
-        Once<FixedVector<std::uint16_t, 2>> orders;
+        Sticky<std::uint16_t> aim{};
+        Once<bool> shoot{};
+        Once<FixedVector<std::uint16_t, 2>> orders{};
         DETENT_FIELDS(Input, move, run, aim, shoot, orders)
     };
 
