@@ -37,6 +37,8 @@ target_link_libraries(detent_match PUBLIC detent::sim)
 # Its many small files share their headers, and a frame's work runs through most of them.
 set_target_properties(detent_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
+include(src/files/sources.cmake)
+
 if(DETENT_BUILD_TESTS)
   add_subdirectory(tests)
 endif()

@@ -4,12 +4,15 @@ find_package(CLI11 REQUIRED)
 
 detent_add_library(server
   src/command_line.cpp
+  src/files.cpp
   src/game_options.cpp
   src/hosting_options.cpp
   src/listener.cpp
   src/log.cpp
   src/metrics.cpp
   src/option_numbers.cpp
+  src/recorder.cpp
+  src/report_folder.cpp
   src/server.cpp
   src/server_main.cpp
   src/stop_signals.cpp)

@@ -3,7 +3,9 @@ find_package(nlohmann_json REQUIRED)
 
 detent_add_library(tool
   src/check_command.cpp
+  src/explain_command.cpp
   src/golden_command.cpp
+  src/replay_command.cpp
   src/soak_command.cpp
   src/soak_report.cpp
   src/swarm.cpp

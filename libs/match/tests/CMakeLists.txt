@@ -7,3 +7,5 @@ detent_add_tests(match_tests
 set_target_properties(match_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
 
 detent_add_tests(match_memory_tests SOURCES memory_test.cpp LINKS detent::match match_shooter)
+
+detent_add_tests(replay_tests SOURCES replay_test.cpp LINKS detent::match match_medley match_medley_changed)

@@ -12,3 +12,5 @@ detent_add_tests(server_tests
   LINKS detent::server server_test_game server_test_support)
 target_compile_definitions(server_tests PRIVATE "DRIFT_SERVER=\"$<TARGET_FILE:drift-server>\"")
 add_dependencies(server_tests drift-server)
+
+detent_add_tests(recorder_tests SOURCES recorder_test.cpp LINKS detent::server server_test_game server_test_support)

@@ -27,10 +27,10 @@ std::uint64_t little_endian(Bytes bytes) {
     return bits;
 }
 
-bool is_well_formed(const Schema& schema, std::int32_t depth) {
+bool is_well_formed_at(const Schema& schema, std::int32_t depth) {
     if (depth > max_load_depth || schema.name.size() > max_name_size || schema.type.size() > max_name_size)
         return false;
-    const auto child_is_well_formed = [&](const Schema& child) { return is_well_formed(child, depth + 1); };
+    const auto child_is_well_formed = [&](const Schema& child) { return is_well_formed_at(child, depth + 1); };
     if (!std::ranges::all_of(schema.children, child_is_well_formed)) return false;
     switch (schema.kind) {
     case Kind::boolean: return schema.count == 1;
@@ -129,8 +129,10 @@ std::string quoted(std::string_view text) {
 
 }  // namespace
 
+bool is_well_formed(const Schema& schema) { return is_well_formed_at(schema, 0); }
+
 Result<Value> Value::view(const Schema& schema, Bytes bytes) {
-    if (!is_well_formed(schema, 0)) return Error{"the schema is malformed"};
+    if (!is_well_formed(schema)) return Error{"the schema is malformed"};
     Skipper skipper{bytes, std::min(free_parts + parts_per_byte * bytes.size(), size_ceiling)};
     if (skipper.skip_value(schema) && skipper.rest.empty()) return Value(schema, bytes);
     if (skipper.parts_left == 0) return Error{"the schema has far more parts than the data has bytes"};

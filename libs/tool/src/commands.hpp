@@ -15,5 +15,7 @@ void add_golden_command(Command parent, const Tool& tool);
 void add_check_command(Command parent, const Tool& tool);
 void add_soak_command(Command parent, const Tool& tool);
 void add_swarm_command(Command parent, const Tool& tool);
+void add_replay_command(Command parent, const Tool& tool);
+void add_explain_command(Command parent, const Tool& tool);
 
 }  // namespace detent::detail

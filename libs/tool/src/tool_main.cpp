@@ -10,5 +10,7 @@ int detent::tool_main(const AnyGame& game, int argc, const char* const* argv, co
     add_check_command(line, tool);
     add_soak_command(line, tool);
     add_swarm_command(line, tool);
+    add_replay_command(line, tool);
+    add_explain_command(line, tool);
     return line.run(argc, argv);
 }

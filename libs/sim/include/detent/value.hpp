@@ -7,6 +7,9 @@
 
 namespace detent {
 
+/// Whether an untrusted schema could describe a type: known kinds and sizes, short names and bounded nesting.
+[[nodiscard]] bool is_well_formed(const Schema& schema);
+
 /// Canonical bytes, read through their schema by code that lacks the type. It refers to both and owns neither.
 class Value {
 public:

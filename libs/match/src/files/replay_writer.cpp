@@ -1,0 +1,80 @@
+#include <detent/replay_writer.hpp>
+
+#include "file_parts.hpp"
+#include "xor_bytes.hpp"
+
+#include <algorithm>
+
+namespace detent {
+namespace {
+
+/// With the largest row on top, this is still within what a reader allows.
+constexpr std::size_t rows_that_fill_a_chunk = files::max_small_chunk_size / 2;
+
+}  // namespace
+
+ReplayWriter::ReplayWriter(const FileHeader& header, std::uint64_t seed, const AnyState& start, Sink sink)
+    : sink_(std::move(sink)),
+      input_size_(header.input_size()),
+      keyframe_interval_(seconds_between_keyframes * header.game.ticks_per_second),
+      names_(header.game.max_players),
+      last_inputs_(names_.size() * input_size_) {
+    for (FileChunk& chunk : files::header_chunks(header)) sink_(std::move(chunk));
+    sink_({.tag = ChunkTag::seed, .bytes = save(seed)});
+    write_keyframe(start);
+}
+
+void ReplayWriter::add(Seats seats, const AnyState& state, std::uint64_t hash) {
+    DETENT_ASSERT(seats.presence.size() == names_.size() && seats.inputs.size() == last_inputs_.size(),
+                  "these seats belong to another game");
+    const auto occupied = static_cast<std::size_t>(std::ranges::count_if(seats.presence, is_occupied));
+    const std::size_t start = rows_.size();
+    rows_.resize(start + sizeof hash + seats.presence.size() + occupied * input_size_);
+    detail::pack(hash, &rows_[start]);
+    std::byte* out = std::ranges::copy(std::as_bytes(seats.presence), &rows_[start + sizeof hash]).out;
+    for (std::size_t seat = 0; out != rows_.data() + rows_.size(); ++seat) {
+        if (!is_occupied(seats.presence[seat])) continue;
+        const std::byte* input = seats.inputs.data() + seat * input_size_;
+        std::byte* last = last_inputs_.data() + seat * input_size_;
+        files::xor_bytes(out, input, last, input_size_);
+        std::copy_n(input, input_size_, last);
+        out += input_size_;
+    }
+    if (++ticks_ == next_keyframe_) {
+        write_keyframe(state);
+    } else if (rows_.size() >= rows_that_fill_a_chunk) {
+        flush();
+    }
+}
+
+void ReplayWriter::set_name(int seat, std::string_view name) {
+    std::string& known = names_[static_cast<std::size_t>(seat)];
+    if (known == name) return;
+    known = name;
+    flush();
+    write_names();
+}
+
+void ReplayWriter::flush() {
+    if (rows_.empty()) return;
+    sink_({ChunkTag::ticks, flushed_ticks_, ticks_, rows_});
+    rows_.clear();
+    std::ranges::fill(last_inputs_, std::byte{});
+    flushed_ticks_ = ticks_;
+}
+
+void ReplayWriter::finish(const AnyState& state) {
+    if (ticks_ + keyframe_interval_ != next_keyframe_) write_keyframe(state);
+    sink_({ChunkTag::end, ticks_, ticks_});
+}
+
+void ReplayWriter::write_keyframe(const AnyState& state) {
+    flush();
+    sink_({ChunkTag::keyframe, ticks_, ticks_, state.save()});
+    next_keyframe_ = ticks_ + keyframe_interval_;
+    if (!std::ranges::all_of(names_, &std::string::empty)) write_names();
+}
+
+void ReplayWriter::write_names() { sink_({ChunkTag::names, ticks_, ticks_, save(names_)}); }
+
+}  // namespace detent

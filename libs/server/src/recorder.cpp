@@ -1,0 +1,142 @@
+#include <detent/recorder.hpp>
+
+#include <pthread.h>
+
+#include <condition_variable>
+#include <csignal>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+namespace detent {
+namespace {
+
+constexpr Time slow_disk_lag = std::chrono::seconds(1);
+constexpr Time slow_disk_warning_interval = std::chrono::minutes(1);
+
+/// A size limit or a closed pipe then fails the write, instead of ending the process.
+void block_signals_on_this_thread() {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, nullptr);
+}
+
+}  // namespace
+
+/// The chunks that await the disk. The writing thread shares it, so that it can be left behind in a write that hangs.
+class Recorder::Queue {
+    using Clock = std::chrono::steady_clock;
+
+public:
+    void write_until_closed(const std::function<Status(std::span<const std::byte>)>& write) {
+        ContainerWriter container(FileKind::replay);
+        std::vector<std::byte> bytes;
+        std::unique_lock lock(mutex_);
+        while (status_) {
+            changed_.wait(lock, [this] { return closed_ || !chunks_.empty(); });
+            if (chunks_.empty()) return;
+            // Adding to a deque moves nothing that is in it.
+            const FileChunk& chunk = chunks_.front().first;
+            lock.unlock();
+            bytes.clear();
+            Status written = container.append(chunk, bytes);
+            if (written) written = write(bytes);
+            lock.lock();
+            status_ = std::move(written);
+            backlog_ -= weight(chunk);
+            chunks_.pop_front();
+            changed_.notify_all();
+        }
+    }
+
+    /// Waits until the backlog is at most `most`, for as long as the disk writes something within each `patience`.
+    Status wait_for_backlog(std::size_t most, Time patience) {
+        std::unique_lock lock(mutex_);
+        while (status_ && backlog_ > most) {
+            if (!changed_.wait_for(lock, patience, [this, before = backlog_] { return backlog_ != before; })) {
+                return Error{"the disk is too slow, and " + std::to_string(backlog_) + " bytes are waiting for it"};
+            }
+        }
+        return status_;
+    }
+
+    void push(FileChunk chunk) {
+        const std::lock_guard lock(mutex_);
+        backlog_ += weight(chunk);
+        chunks_.emplace_back(std::move(chunk), Clock::now());
+        changed_.notify_all();
+    }
+
+    /// How long the oldest chunk has waited.
+    Time lag() {
+        const std::lock_guard lock(mutex_);
+        return chunks_.empty() ? Time{} : Clock::now() - chunks_.front().second;
+    }
+
+    void close() {
+        const std::lock_guard lock(mutex_);
+        closed_ = true;
+        changed_.notify_all();
+    }
+
+private:
+    static std::size_t weight(const FileChunk& chunk) { return sizeof chunk + chunk.bytes.size(); }
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<std::pair<FileChunk, Clock::time_point>> chunks_;
+    std::size_t backlog_ = 0;
+    Status status_;
+    bool closed_ = false;
+};
+
+Recorder::Recorder(const FileHeader& header, std::uint64_t seed, const AnyState& start, RecorderOptions options)
+    : options_(std::move(options)),
+      queue_(std::make_shared<Queue>()),
+      writer_(header, seed, start, [this](FileChunk chunk) { hand_over(std::move(chunk)); }) {
+    limit_ = options_.max_backlog + 2 * handed_over_;
+    std::thread([queue = queue_, write = std::move(options_.write)] {
+        block_signals_on_this_thread();
+        queue->write_until_closed(write);
+    }).detach();
+}
+
+Recorder::~Recorder() {
+    if (!ended_) end(queue_->wait_for_backlog(0, options_.patience));
+}
+
+void Recorder::add(const ClosedTick& tick, Time now) {
+    if (ended_) return;
+    writer_.add(tick.seats, tick.state, tick.hash);
+    if (now < next_flush_) return;
+    next_flush_ = now + flush_interval;
+    writer_.flush();
+    if (ended_ || options_.may_wait || now < next_slow_warning_ || queue_->lag() < slow_disk_lag) return;
+    next_slow_warning_ = now + slow_disk_warning_interval;
+    if (options_.warn) options_.warn("the disk is slow: the recording is over a second behind, and waits in memory");
+}
+
+void Recorder::set_name(int seat, std::string_view name) {
+    if (!ended_) writer_.set_name(seat, name);
+}
+
+void Recorder::finish(const AnyState& state) {
+    if (!ended_) writer_.finish(state);
+    if (!ended_) end(queue_->wait_for_backlog(0, options_.patience));
+}
+
+void Recorder::hand_over(FileChunk chunk) {
+    if (ended_) return;
+    const Status room = queue_->wait_for_backlog(limit_, options_.may_wait ? options_.patience : Time{});
+    if (!room) return end(room);
+    handed_over_ += chunk.bytes.size();
+    queue_->push(std::move(chunk));
+}
+
+void Recorder::end(const Status& why) {
+    ended_ = true;
+    queue_->close();
+    if (!why && options_.warn) options_.warn("the recording has stopped short: " + why.error().message);
+}
+
+}  // namespace detent
