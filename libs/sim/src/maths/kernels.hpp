@@ -107,8 +107,9 @@ template <class L>
 DETENT_KERNEL Doubles<L> binary_logarithm(Doubles<L> x) {
     // Splits x into 2^exponent times a mantissa between sqrt(1/2) and sqrt(2).
     constexpr auto least = std::bit_cast<std::uint64_t>(std::numbers::sqrt2 / 2);
+    constexpr auto least_to_one = std::bit_cast<std::uint64_t>(1.0) - least;
     constexpr std::uint64_t fraction_bits = (std::uint64_t{1} << 52) - 1;
-    const Bits<L> moved = to_bits<L>(x) + (std::bit_cast<std::uint64_t>(1.0) - least);
+    const Bits<L> moved = to_bits<L>(x) + least_to_one;
     const Doubles<L> shifted = from_bits<L>(moved >> 52 | to_bits<L>(splat<L>(integer_shift)));
     const Doubles<L> exponent = shifted - splat<L>(integer_shift + 1023);
     const Doubles<L> mantissa = from_bits<L>((moved & fraction_bits) + least);
