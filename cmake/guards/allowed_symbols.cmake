@@ -8,7 +8,7 @@ set(allowed_symbols
   "(__)?(mem(cpy|move|set|cmp|chr)|bcmp|str(len|nlen|cmp|ncmp|chr|rchr|str|cpy|ncpy|cat|ncat))(_chk)?"
   "malloc|calloc|realloc|aligned_alloc|free"
   # The functions of libm that are exact.
-  "(sqrt|fmod|floor|ceil|trunc|fabs|copysign|ldexp|scalbn|frexp|modf|nextafter|ilogb|logb|remainder)f?|l?l?(abs|div)"
+  "(sqrt|fmod|floor|ceil|trunc|fabs|copysign|ldexp|scalbn|frexp|modf|nextafter|ilogb|logb|remainder|rint|nearbyint)f?|l?l?(abs|div)"
   # Containers and other value types.
   "([^(]* )?${std}(basic_string|allocator|char_traits|__sort)<.*"
   "${std}(_Rb_tree_|__detail::_List_node_base|_Sp_|__shared_|to_string\\(|to_chars\\(|from_chars\\(|nothrow|align\\().*"

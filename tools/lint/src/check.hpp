@@ -30,6 +30,7 @@ std::unique_ptr<Check> check_eval_order(Unit& unit);
 std::unique_ptr<Check> check_uninitialised(Unit& unit);
 std::unique_ptr<Check> check_raw_bytes(Unit& unit);
 std::unique_ptr<Check> check_platform_types(Unit& unit);
+std::unique_ptr<Check> check_plain_char(Unit& unit);
 std::unique_ptr<Check> check_hidden_mutation(Unit& unit);
 
 }  // namespace detent::lint

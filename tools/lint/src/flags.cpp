@@ -26,13 +26,9 @@ constexpr llvm::StringRef gcc_only = "-fnon-call-exceptions -fno-non-call-except
 std::vector<std::string> parser_command(const Job& job) {
     const bool is_c = job.file.ends_with(".c");
     // The step limit is GCC's, which is far above Clang's.
-    std::vector<std::string> command{DETENT_CLANG_DRIVER,
-                                     "-resource-dir",
-                                     DETENT_CLANG_RESOURCES,
-                                     "-fsyntax-only",
-                                     "-Wno-everything",
-                                     "-fconstexpr-steps=33554432",
-                                     is_c ? "-std=c17" : "-std=c++20"};
+    std::vector<std::string> command{
+        DETENT_CLANG_DRIVER, "-resource-dir",          DETENT_CLANG_RESOURCES,       "-fsyntax-only",
+        "-Wno-everything",   "-fno-caret-diagnostics", "-fconstexpr-steps=33554432", is_c ? "-std=c17" : "-std=c++20"};
     std::vector<std::string> flags = job.flags;
     std::erase_if(flags, [](const std::string& flag) { return flag == "-Xclang" || flag == "-Xpreprocessor"; });
     for (std::size_t i = 0; i < flags.size(); ++i) {

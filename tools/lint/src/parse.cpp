@@ -24,6 +24,22 @@ std::vector<std::string> search_folders(const clang::CompilerInstance& compiler)
     return folders;
 }
 
+// Clang goes on after an error in its command line, and then calls the run a success.
+class CompileErrors : public clang::DiagnosticConsumer {
+public:
+    void HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& diagnostic) override {
+        DiagnosticConsumer::HandleDiagnostic(level, diagnostic);
+        if (level < clang::DiagnosticsEngine::Error) return;
+        llvm::SmallString<256> text;
+        if (diagnostic.getLocation().isValid()) {
+            const clang::SourceManager& sources = diagnostic.getSourceManager();
+            text = sources.getFileLoc(diagnostic.getLocation()).printToString(sources) + ": ";
+        }
+        diagnostic.FormatDiagnostic(text);
+        print_error(text);
+    }
+};
+
 class Consumer : public clang::ASTConsumer {
 public:
     Consumer(clang::CompilerInstance& compiler, const Job& job, const Config& config, Report& report)
@@ -84,7 +100,10 @@ llvm::Error check_source(const Job& job, const Config& config, Report& report) {
     const auto parse = [&] {
         const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions{}, disk);
         auto action = std::make_unique<Action>(job, config, report);
-        compiled = clang::tooling::ToolInvocation(parser_command(job), std::move(action), files.get()).run();
+        clang::tooling::ToolInvocation invocation(parser_command(job), std::move(action), files.get());
+        CompileErrors errors;
+        invocation.setDiagnosticConsumer(&errors);
+        compiled = invocation.run() && errors.getNumErrors() == 0;
     };
     llvm::CrashRecoveryContext::Enable();
     if (!llvm::CrashRecoveryContext().RunSafelyOnThread(parse, stack_bytes)) {

@@ -32,7 +32,7 @@ public:
     }
 
     void SourceRangeSkipped(clang::SourceRange range, clang::SourceLocation) override {
-        if (is_project(range.getBegin())) record_.skipped.push_back(range);
+        if (is_project(range.getBegin())) record_.skipped[unit_.sources.getFileID(range.getBegin())].push_back(range);
     }
 
 private:
@@ -45,12 +45,16 @@ private:
 SourceText read_source_text(clang::FileID file, const Preprocessed& record, const Unit& unit) {
     clang::Lexer lexer(file, unit.sources.getBufferOrFake(file), unit.sources, unit.ast.getLangOpts());
     lexer.SetCommentRetentionState(true);
+    const std::vector<clang::SourceRange> skipped = record.skipped.lookup(file);
+    auto next_skipped = skipped.begin();
     SourceText words;
     clang::Token token{};
     for (lexer.LexFromRawLexer(token); token.isNot(clang::tok::eof); lexer.LexFromRawLexer(token)) {
         const clang::SourceLocation location = token.getLocation();
         const llvm::StringRef text(lexer.getBufferLocation() - token.getLength(), token.getLength());
-        words.push_back({text, location, token.getKind(), token.isAtStartOfLine(), lies_in(location, record.skipped)});
+        while (next_skipped != skipped.end() && next_skipped->getEnd() < location) ++next_skipped;
+        const bool is_skipped = next_skipped != skipped.end() && next_skipped->getBegin() <= location;
+        words.push_back({text, location, token.getKind(), token.isAtStartOfLine(), is_skipped});
     }
     return words;
 }
@@ -66,13 +70,6 @@ std::vector<SourceText> read_source_texts(const Preprocessed& record, const Unit
     texts.reserve(record.files.size());
     for (const clang::FileID file : record.files) texts.push_back(read_source_text(file, record, unit));
     return texts;
-}
-
-bool lies_in(clang::SourceLocation location, llvm::ArrayRef<clang::SourceRange> ranges) {
-    for (const clang::SourceRange& range : ranges) {
-        if (range.getBegin() <= location && location <= range.getEnd() && range.getEnd().isFileID()) return true;
-    }
-    return false;
 }
 
 }  // namespace detent::lint

@@ -16,7 +16,7 @@ struct Preprocessed {
     std::vector<clang::FileID> files;
     std::vector<Expansion> expansions;
     std::vector<clang::SourceRange> macro_definitions;
-    std::vector<clang::SourceRange> skipped;
+    llvm::DenseMap<clang::FileID, std::vector<clang::SourceRange>> skipped;  ///< In the order of the file.
 };
 
 /// A token as typed, before any macro is expanded.
@@ -34,8 +34,5 @@ using SourceText = std::vector<Word>;
 std::unique_ptr<clang::PPCallbacks> record_preprocessing(Preprocessed& record, Unit& unit);
 
 std::vector<SourceText> read_source_texts(const Preprocessed& record, const Unit& unit);
-
-/// Whether `location` lies in one of `ranges`, in the same inclusion of the same file.
-bool lies_in(clang::SourceLocation location, llvm::ArrayRef<clang::SourceRange> ranges);
 
 }  // namespace detent::lint

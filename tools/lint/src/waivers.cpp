@@ -26,6 +26,13 @@ clang::SourceRange code_on_line(const SourceText& text, std::size_t index, unsig
     return code;
 }
 
+bool lies_in(clang::SourceLocation location, llvm::ArrayRef<clang::SourceRange> ranges) {
+    for (const clang::SourceRange& range : ranges) {
+        if (range.getBegin() <= location && location <= range.getEnd() && range.getEnd().isFileID()) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Waivers::Waivers(const std::vector<SourceText>& texts, Unit& unit, Report& report) : unit_(unit), report_(report) {

@@ -21,8 +21,9 @@ bool is_instantiation(const clang::Decl& declaration) {
 class Walk {
 public:
     explicit Walk(Unit& unit) : unit_(unit) {
-        for (const auto make : {check_names, check_globals, check_address_order, check_unstable_order, check_eval_order,
-                                check_uninitialised, check_raw_bytes, check_platform_types, check_hidden_mutation})
+        for (const auto make :
+             {check_names, check_globals, check_address_order, check_unstable_order, check_eval_order,
+              check_uninitialised, check_raw_bytes, check_platform_types, check_plain_char, check_hidden_mutation})
             checks_.push_back(make(unit));
     }
 
@@ -41,7 +42,7 @@ private:
     void declaration(const clang::Decl* node) {
         if (!node) return;
         if (isa<clang::NamespaceDecl, clang::LinkageSpecDecl, clang::ExportDecl>(node)) {
-            if (unit_.origins.of(node->getLocation()) == Origin::project) members(*cast<clang::DeclContext>(node));
+            if (unit_.origins.of(node->getLocation()) != Origin::outside) members(*cast<clang::DeclContext>(node));
             return;
         }
         if (unit_.origins.of(node->getLocation()) != Origin::project || !seen_.insert(node).second) return;

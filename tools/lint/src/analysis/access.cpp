@@ -5,6 +5,10 @@
 namespace detent::lint {
 namespace {
 
+constexpr llvm::StringRef reading_algorithms =
+    "std::accumulate std::reduce std::*_element std::count* std::find* std::*_of std::*sort std::equal "
+    "std::inner_product";
+
 class AccessFinder {
 public:
     using Action = Access::Action;
@@ -39,6 +43,7 @@ private:
         }
         if (const auto* unary = dyn_cast<clang::UnaryOperator>(&parent)) {
             if (unary->getOpcode() == clang::UO_Deref) return &parent;
+            if (unary->getOpcode() == clang::UO_AddrOf) return pass_pointer(*unary);
             return unary->isIncrementDecrementOp() ? finish(Action::read, parent) : nullptr;
         }
         if (const auto* binary = dyn_cast<clang::BinaryOperator>(&parent)) {
@@ -57,6 +62,22 @@ private:
         return nullptr;
     }
 
+    /// A pointer to the object reads it if it goes straight to a function that only looks.
+    const clang::Stmt* pass_pointer(const clang::Expr& pointer) {
+        const clang::Expr* argument = &pointer;
+        const clang::Stmt* user = parents_.getParent(argument);
+        while (isa_and_nonnull<clang::ImplicitCastExpr>(user)) {
+            argument = cast<clang::Expr>(user);
+            user = parents_.getParent(user);
+        }
+        const std::optional<Call> call = isa_and_nonnull<clang::CallExpr>(user) ? as_call(*user) : std::nullopt;
+        if (!call || call->arguments.empty()) return finish(Action::set, pointer);
+        const clang::QualType target = argument->getType()->getPointeeType();
+        const bool is_source = argument == call->arguments.front() && is_one_of(call->name(), reading_algorithms);
+        const bool is_constant = !target.isNull() && target.isConstQualified();
+        return finish(is_source || is_constant ? Action::read : Action::set, pointer);
+    }
+
     const clang::Stmt* climb_cast(const clang::CastExpr& conversion) {
         switch (conversion.getCastKind()) {
         case clang::CK_LValueToRValue: return finish(Action::read, *access_.moment);
@@ -66,7 +87,8 @@ private:
         case clang::CK_UncheckedDerivedToBase: return &conversion;
         case clang::CK_ArrayToPointerDecay: {
             const auto* subscript = dyn_cast_or_null<clang::ArraySubscriptExpr>(parents_.getParent(&conversion));
-            if (subscript) access_.part.push_back(Step::element_at(subscript->getIdx(), unit_.ast));
+            if (!subscript) return pass_pointer(conversion);
+            access_.part.push_back(Step::element_at(subscript->getIdx(), unit_.ast));
             return subscript;
         }
         default: return nullptr;
@@ -90,6 +112,7 @@ private:
         if (!operand.isGLValue() && !is_object) return nullptr;
         const bool is_library = call.callee && unit_.is_outside(*call.callee);
         if (is_library && is_one_of(name, "size ssize empty *end")) return finish(Action::nothing, *call.expression);
+        if (is_library && is_one_of(name, "*begin data")) return pass_pointer(*call.expression);
         if (is_library && is_one_of(name, "move forward as_const") && call.arguments.size() == 1)
             return call.expression;
         if (is_object && is_class(operand.getType(), "std::array") && is_one_of(name, "operator[] at front back")) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr llvm::StringRef natural_comparators =
     "std::less std::greater std::less_equal std::greater_equal std::ranges::less* std::ranges::greater* "
-    "std::compare_three_way";
+    "std::compare_three_way detent::detail::Less";
 constexpr llvm::StringRef lexicographic_classes = "std::pair std::tuple std::variant";
 constexpr llvm::StringRef sequence_classes =
     "std::array std::vector std::deque std::list std::set std::optional std::basic_string std::basic_string_view "

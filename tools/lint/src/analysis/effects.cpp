@@ -135,7 +135,7 @@ void EffectAnalysis::collect_opaque(const Call& call, Effects& effects) {
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
         const clang::Expr& argument = *call.arguments[i];
         const Paths given = places(&argument);
-        touch(given, opaque.argument(i), effects);
+        touch(opaque.is_range(i) ? follow(given, {Kind::element}) : given, opaque.argument(i), effects);
         if (const Touch how = opaque.target(i); how != Touch::nothing)
             touch(follow(given, {Kind::pointee}), how, effects);
         const bool is_callable = !call_operators(argument.getType()).empty();

@@ -3,29 +3,26 @@
 #include "text.hpp"
 
 namespace detent::lint {
-namespace {
 
-/// Whether a member function scrambles with a large multiplier or an xor-shift, as every small generator does.
-bool scrambles(const clang::CXXMethodDecl* method) {
-    const auto is_scrambling = [](const clang::Stmt& statement) {
+bool scrambles(const clang::Stmt* code) {
+    return contains(code, [](const clang::Stmt& statement) {
         const auto* operation = dyn_cast<clang::BinaryOperator>(&statement);
         if (!operation) return false;
         const clang::Expr* right = operation->getRHS()->IgnoreParenImpCasts();
         const auto* shift = dyn_cast<clang::BinaryOperator>(right);
         if (operation->getOpcode() == clang::BO_XorAssign) return shift && shift->isShiftOp();
         const auto* factor = dyn_cast<clang::IntegerLiteral>(right);
-        return operation->getOpcode() == clang::BO_Mul && factor && factor->getValue().ugt(10000) &&
-               factor->getValue()[0];
-    };
-    return !method->isConst() && contains(method->getBody(), is_scrambling);
+        if (!factor) factor = dyn_cast<clang::IntegerLiteral>(operation->getLHS()->IgnoreParenImpCasts());
+        const bool multiplies =
+            operation->getOpcode() == clang::BO_Mul || operation->getOpcode() == clang::BO_MulAssign;
+        return multiplies && factor && factor->getValue().ugt(10000) && factor->getValue()[0];
+    });
 }
-
-}  // namespace
 
 bool has_generator_name(const clang::NamedDecl& declaration) {
     return is_one_of(
         identifier_of(declaration).lower(),
-        "*rng* *random* rand rand_* *_rand *seed* *pcg* *lcg* *xorshift* *xoshiro* *xoroshiro* *splitmix*");
+        "*rng* *random* rand rand_* *_rand seed *_seed seed_* *pcg* *lcg* *xorshift* *xoshiro* *xoroshiro* *splitmix*");
 }
 
 bool is_generator(clang::QualType type) {
@@ -37,8 +34,11 @@ bool is_generator(clang::QualType type) {
     }
     const clang::CXXRecordDecl* record = class_of({type->getBaseElementTypeUnsafe(), 0});
     if (!record || record->isInStdNamespace()) return false;
+    const auto draws = [](const clang::CXXMethodDecl* method) {
+        return !method->isConst() && scrambles(method->getBody());
+    };
     const std::vector<clang::QualType> parts = parts_of(type);
-    return has_generator_name(*record) || llvm::any_of(record->methods(), scrambles) ||
+    return has_generator_name(*record) || llvm::any_of(record->methods(), draws) ||
            (parts.size() == 1 && is_class(parts[0], "std::*_engine detent::Rng"));
 }
 

@@ -114,7 +114,8 @@ private:
     // Which elements a loop fills is not known, so an element counts as unset only if nothing can have set it. The
     // same goes inside a borrower, whose conditions the caller may have ensured.
     [[nodiscard]] bool is_unset(const State& state, unsigned leaf) const {
-        return state.may_be_unset[leaf] && !((depth_ > 0 || is_in_array(leaves_[leaf])) && state.may_be_set[leaf]);
+        return state.may_be_unset[leaf] &&
+               !((depth_ > 0 || is_in_array(leaves_[leaf]) || indexed_.contains(leaf)) && state.may_be_set[leaf]);
     }
 
     void perform(const Access& access, State& state) {
@@ -142,6 +143,8 @@ private:
             inner.push_back(steps.drop_front(std::min(steps.size(), access.part.size())));
         }
         if (lent.empty()) return;
+        // Such as a vector's operator[], which makes its fields the elements of an array.
+        if (access.borrower->getReturnType()->isReferenceType()) indexed_.insert(lent.begin(), lent.end());
         const Outcome outcome = analysis_.follow(*access.borrower, access.parameter, inner, depth_ + 1);
         if (outcome.read) read(state, lent[outcome.read->leaf], access.location);
         for (const unsigned index : outcome.ever_set.set_bits()) set(state, lent[index]);
@@ -162,6 +165,7 @@ private:
     const std::vector<Leaf>& leaves_;
     int depth_;
     std::map<const clang::Stmt*, std::vector<Access>> accesses_;
+    llvm::DenseSet<unsigned> indexed_;
     std::optional<Read> first_read_;
     bool is_kept_ = false;
     bool is_solved_ = false;

@@ -31,6 +31,11 @@ bool OpaqueCall::forwards() const {
            call_.arguments.size() < 3;
 }
 
+bool OpaqueCall::is_range(std::size_t index) const {
+    return index == 0 && call_.name().starts_with("std::ranges::") && is_one_of(name_, mutating_names) &&
+           !is_one_of(name_, "swap advance");
+}
+
 bool OpaqueCall::only_finds() const {
     const clang::Expr& result = *call_.expression;
     const bool returns_place = result.isGLValue() || is_pointer_like(result.getType());

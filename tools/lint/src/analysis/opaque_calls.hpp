@@ -25,6 +25,9 @@ public:
     /// What happens to the objects that the argument points to, if it is a pointer, an iterator or a span.
     [[nodiscard]] Touch target(std::size_t index) const;
 
+    /// Whether the argument is the range of an algorithm, which works on its elements and leaves its shape alone.
+    [[nodiscard]] bool is_range(std::size_t index) const;
+
     /// Whether the result is the first argument under another type, as for std::move.
     [[nodiscard]] bool forwards() const;
 

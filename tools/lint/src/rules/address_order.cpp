@@ -42,6 +42,7 @@ public:
         if (!variable) return none;
         if (is_one_of(identifier_of(*variable).rtrim('_'), "end *_end begin *_begin") || is_stepped(*variable))
             return cursor;
+        if (is_one_of(identifier_of(*variable).rtrim('_'), "first last")) return element;
         const auto* local = dyn_cast<clang::VarDecl>(variable);
         return local && !isa<clang::ParmVarDecl>(local) ? of(local->getInit(), hops + 1) : none;
     }
@@ -108,6 +109,8 @@ public:
     }
 
     void on_type(clang::QualType type, clang::SourceLocation location) override {
+        if (is_class(type, "std::hash") && compares_addresses(type_argument(type, 0)))
+            report(location, "this hashes an address");
         if (keeps_address_order(type, 0)) report(location, "this container is ordered by the addresses of its keys");
     }
 
@@ -176,6 +179,12 @@ private:
 
     void check_call(const Call& call) {
         const std::string name = call.name();
+        if (is_one_of(name, "*memcpy") && call.arguments.size() > 1) {
+            const clang::QualType to = call.arguments[0]->IgnoreParenImpCasts()->getType()->getPointeeType();
+            const clang::QualType from = call.arguments[1]->IgnoreParenImpCasts()->getType()->getPointeeType();
+            if (!to.isNull() && !from.isNull() && to->isIntegerType() && from->isPointerType())
+                report_integer(*call.expression);
+        }
         if (!name.starts_with("std::") && name != "detent::stable_sort") return;
         const std::string function = call.short_name();
         const clang::SourceLocation location = call.expression->getExprLoc();

@@ -26,7 +26,7 @@ constexpr std::array<Hazard, 24> hazards{{
      "chrono::*_clock chrono::current_zone chrono::get_tzdb* chrono::locate_zone chrono::zoned_time time times clock "
      "clock_get* gettimeofday timespec_get ftime localtime* mktime ctime* strftime getrusage *rdtsc* read*counter "
      "QueryPerformance* GetTickCount* timeGetTime mach_absolute_time SDL_GetTicks* SDL_GetPerformance* __DATE__ "
-     "__TIME__ __TIMESTAMP__",
+     "__TIME__ __TIMESTAMP__ gmtime* timespec timeval tm filesystem::*_clock filesystem::*Clock",
      "depends on a clock, which differs between machines", use_the_tick},
     {Rule::global_rng, "rand srand random srandom *rand48 initstate setstate random_shuffle experimental::randint",
      "uses a generator that is shared by the process and is not part of the state", use_the_rng},
@@ -51,7 +51,8 @@ constexpr std::array<Hazard, 24> hazards{{
     {Rule::raw_bytes, "endian::native hton* ntoh* __BYTE_ORDER__", "depends on the machine's byte order",
      "take integers apart with shifts, or use detent::save"},
     {Rule::fp_env,
-     "fe*round fe*env fe*except fe*exceptflag fe*mode _mm_setcsr _mm_getcsr _MM_SET_* _MM_GET_* *mxcsr _control*fp* "
+     "fe*round fe*env fe*except fe*exceptflag fe*mode _mm_setcsr fenv_t _mm_getcsr _MM_SET_* _MM_GET_* *mxcsr "
+     "_control*fp* "
      "_control87 *_fpcr *_fpscr set_flt_rounds flt_rounds _FPU_SETCW _FPU_GETCW",
      "touches the floating-point mode, which all code on the thread shares",
      "remove it; Detent runs every step in the default mode"},
@@ -71,7 +72,9 @@ constexpr std::array<Hazard, 24> hazards{{
      "iscntrl isgraph islower isprint ispunct isspace isupper tolower toupper isw* tow* strcasecmp strncasecmp "
      "basic_regex",
      "depends on the machine's locale", "compare and convert the bytes yourself"},
-    {Rule::environment, "atof strtod strtof strtold stof stod stold *sprintf *snprintf *sscanf basic_*stringstream",
+    {Rule::environment,
+     "atof atoi atol atoll strtod strtof strtol* strtoul* stof stod stoi stol* stoul* *sprintf *snprintf *sscanf "
+     "basic_*stringstream",
      "converts numbers by the machine's locale and C library",
      "use std::from_chars and std::to_chars, or do it outside the simulation"},
     {Rule::environment,
@@ -104,8 +107,7 @@ constexpr llvm::StringRef safe_c_names =
     "abs labs llabs imaxabs div ldiv lldiv div_t ldiv_t lldiv_t max_align_t memcpy memmove memset memcmp memchr strlen "
     "strnlen strcmp strncmp strchr strrchr strstr strspn strcspn strpbrk strcpy strncpy strcat strncat isdigit "
     "isxdigit "
-    "atoi atoll strtol strtoul strtoll strtoull calloc free abort __assert* _assert _wassert operator* va_* __va_list* "
-    "__normal_iterator __alloc_traits";
+    "calloc free abort __assert* _assert _wassert operator* va_* __va_list*";
 
 constexpr llvm::StringRef safe_builtins =
     "expect* unreachable trap debugtrap assume* prefetch clz* ctz* clrsb* popcount* parity* ffs* bswap* bitreverse* "
@@ -148,15 +150,14 @@ std::optional<Verdict> project_ban(const std::string& name, const Config& config
     return std::nullopt;
 }
 
-bool is_instance_member(const clang::NamedDecl& declaration) { return declaration.isCXXInstanceMember(); }
-
 /// The hazard of the declaration itself or of a scope around it. The members of an object are let through, since the
 /// object's type has been judged where it was written.
 std::optional<Verdict> scoped_hazard(const clang::NamedDecl& declaration, const std::string& name) {
     if (std::optional<Verdict> own = known_hazard(name)) return own;
-    if (is_instance_member(declaration)) return std::nullopt;
-    for (std::size_t end = name.find("::"); end != std::string::npos; end = name.find("::", end + 2)) {
-        if (std::optional<Verdict> outer = known_hazard(name.substr(0, end))) return outer;
+    if (declaration.isCXXInstanceMember()) return std::nullopt;
+    for (llvm::StringRef scope = name; scope.contains("::");) {
+        scope = scope.rsplit("::").first;
+        if (std::optional<Verdict> outer = known_hazard(scope.str())) return outer;
     }
     return std::nullopt;
 }
@@ -174,8 +175,9 @@ bool is_inexact_maths(const clang::FunctionDecl& function, llvm::StringRef bare)
 
 std::optional<Verdict> judge_unknown(const clang::NamedDecl& declaration, const std::string& name, const Unit& unit) {
     const llvm::StringRef bare = bare_name(name);
-    if (name.starts_with("std::") || is_instance_member(declaration)) return std::nullopt;
-    if (isa<clang::TypedefNameDecl, clang::EnumDecl, clang::EnumConstantDecl>(declaration)) return std::nullopt;
+    if (is_one_of(name, "std::* __gnu_cxx::*") || declaration.isCXXInstanceMember()) return std::nullopt;
+    if (isa<clang::TypedefNameDecl, clang::EnumDecl, clang::EnumConstantDecl, clang::BuiltinTemplateDecl>(declaration))
+        return std::nullopt;
     if (is_maths_of(bare, exact_maths) || is_one_of(bare, safe_c_names)) return std::nullopt;
     if (name.starts_with("__builtin_") && is_one_of(bare, safe_builtins)) return std::nullopt;
     const std::string header = unit.origins.place_of(declaration.getCanonicalDecl()->getLocation()).file;
@@ -226,7 +228,9 @@ std::optional<Verdict> judge(const clang::NamedDecl& declaration, const Unit& un
 
 std::optional<Verdict> judge_macro(llvm::StringRef name, const Config& config) {
     if (std::optional<Verdict> ban = project_ban(name.str(), config)) return ban;
-    const bool is_reserved = is_one_of(name, "_* *_MAX *_MIN LDBL_* errno");
+    // Other macros are judged by what they expand to.
+    const bool is_reserved =
+        is_one_of(name, "__DATE__ __TIME* __BYTE_ORDER__ _MM_* _mm* _FPU_* *_MAX *_MIN LDBL_* errno");
     return is_reserved ? known_hazard(name.str()) : std::nullopt;
 }
 

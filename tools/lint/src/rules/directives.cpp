@@ -6,7 +6,8 @@ namespace detent::lint {
 namespace {
 
 constexpr llvm::StringRef float_pragmas =
-    "GCCoptimize* GCCtarget*387* STDCFP_CONTRACTON STDCFP_CONTRACTDEFAULT STDCFENV_ROUND* STDCFENV_ACCESSON "
+    "GCCoptimize* GCCtarget*387* GCCtarget*fma* GCCtarget*arch=* STDCFP_CONTRACTON STDCFP_CONTRACTDEFAULT "
+    "STDCFENV_ROUND* STDCFENV_ACCESSON "
     "STDCCX_LIMITED_RANGEON clangfp*(on)* clangfp*(fast* clangfp*(double)* clangfp*(extended)* "
     "clangloop*vectorize(enable)* clangloop*vectorize(assume_safety)* clangloop*vectorize_width* "
     "float_control(precise,off* fp_contract(on) fenv_access(on)";
@@ -34,7 +35,8 @@ std::string rest_of_line(const SourceText& text, std::size_t first) {
 
 void check_pragma(std::string pragma, const Word& word, Unit& unit) {
     std::erase(pragma, ' ');
-    if (is_one_of(pragma, float_pragmas)) {
+    if (is_one_of(pragma, float_pragmas) &&
+        !is_one_of(pragma, R"(GCCoptimize("fp-contract=off") GCCoptimize("no-fast-math"))")) {
         unit.report(Rule::fp_env, word.location, "this pragma overrides the floating-point flags of the build",
                     "remove it; detent_add_simulation() sets the flags");
     } else if (pragma.starts_with("omp") && !word.skipped) {
@@ -57,7 +59,9 @@ void check_overrides(const SourceText& text, Unit& unit) {
             i >= 2 && (is_one_of(text[i - 2].text, "gnu __gnu__") ||
                        llvm::any_of(llvm::ArrayRef(text).take_front(i).take_back(8),
                                     [](const Word& before) { return before.text == "__attribute__"; }));
-        if (in_attribute && (is_one_of(word.text, "optimize __optimize__") || operand.text.contains("387"))) {
+        if (in_attribute &&
+            (is_one_of(word.text, "optimize __optimize__") ||
+             (is_one_of(word.text, "target* __target*") && is_one_of(operand.text, "*387* *fma* *arch=*")))) {
             unit.report(Rule::fp_env, word.location, "this attribute overrides the floating-point flags of the build",
                         "remove it; detent_add_simulation() sets the flags");
         }

@@ -14,14 +14,14 @@ bool is_sequenced(const clang::CXXOperatorCallExpr& call) {
                               call.getOperator());
 }
 
-std::vector<const clang::Expr*> unordered_operands(const clang::Stmt& statement) {
-    if (const auto* binary = dyn_cast<clang::BinaryOperator>(&statement)) {
-        if (binary->isAssignmentOp() || binary->isLogicalOp() || binary->isCommaOp() || binary->isShiftOp() ||
-            binary->isPtrMemOp()) {
-            return {};
-        }
-        return {binary->getLHS(), binary->getRHS()};
-    }
+const clang::BinaryOperator* as_unordered(const clang::Stmt* statement) {
+    const auto* binary = dyn_cast_or_null<clang::BinaryOperator>(statement);
+    const bool is_ordered = !binary || binary->isAssignmentOp() || binary->isLogicalOp() || binary->isCommaOp() ||
+                            binary->isShiftOp() || binary->isPtrMemOp();
+    return is_ordered ? nullptr : binary;
+}
+
+std::vector<const clang::Expr*> unordered_arguments(const clang::Stmt& statement) {
     std::optional<Call> call = as_call(statement);
     if (!call) return {};
     const auto* construction = dyn_cast<clang::CXXConstructExpr>(&statement);
@@ -58,30 +58,45 @@ public:
     explicit EvalOrder(Unit& checked) : Check(checked), analysis_(checked) {}
 
     void on_statement(const clang::Stmt& statement) override {
-        const std::vector<const clang::Expr*> operands = unordered_operands(statement);
-        if (operands.size() < 2 || cast<clang::Expr>(statement).isTypeDependent() || llvm::none_of(operands, may_write))
+        if (const clang::BinaryOperator* binary = as_unordered(&statement)) {
+            check_chain(*binary);
             return;
-        Effects earlier;
-        // Sorted, so that the message does not depend on addresses.
-        std::set<std::string> conflicts;
-        for (const clang::Expr* operand : operands) {
-            Effects own = analysis_.of(*operand);
-            find_conflicts(own.writes, earlier.writes, true, conflicts);
-            find_conflicts(own.writes, earlier.reads, false, conflicts);
-            find_conflicts(earlier.writes, own.reads, false, conflicts);
-            earlier.reads.merge(own.reads);
-            earlier.writes.merge(own.writes);
         }
-        if (conflicts.empty()) return;
-        const bool is_call = !isa<clang::BinaryOperator, clang::CXXOperatorCallExpr>(statement);
-        unit.report(Rule::eval_order, cast<clang::Expr>(statement).getExprLoc(),
-                    *conflicts.rbegin() + " in one " + (is_call ? "call" : "expression") +
-                        " run in a different order on GCC and Clang",
-                    conflicts.rbegin()->starts_with("two draws") ? "draw into named variables first"
-                                                                 : "compute the operands into named variables first");
+        const std::vector<const clang::Expr*> arguments = unordered_arguments(statement);
+        if (arguments.size() < 2 || llvm::none_of(arguments, may_write)) return;
+        Effects earlier;
+        for (const clang::Expr* argument : arguments) add_operand(*argument, cast<clang::Expr>(statement), earlier);
     }
 
 private:
+    // `a + b + c` is taken whole from its top, so that a long sum costs no more than its operands.
+    void check_chain(const clang::BinaryOperator& top) {
+        const clang::BinaryOperator* above = as_unordered(unit.parent());
+        if ((above && above->getLHS() == &top) || top.isTypeDependent() || !may_write(&top)) return;
+        std::vector<const clang::BinaryOperator*> chain{&top};
+        while (const clang::BinaryOperator* left = as_unordered(chain.back()->getLHS())) chain.push_back(left);
+        Effects earlier = analysis_.of(*chain.back()->getLHS());
+        for (const clang::BinaryOperator* link : llvm::reverse(chain)) add_operand(*link->getRHS(), *link, earlier);
+    }
+
+    void add_operand(const clang::Expr& operand, const clang::Expr& whole, Effects& earlier) {
+        Effects own = analysis_.of(operand);
+        // Sorted, so that the message does not depend on addresses.
+        std::set<std::string> conflicts;
+        find_conflicts(own.writes, earlier.writes, true, conflicts);
+        find_conflicts(own.writes, earlier.reads, false, conflicts);
+        find_conflicts(earlier.writes, own.reads, false, conflicts);
+        earlier.reads.merge(own.reads);
+        earlier.writes.merge(own.writes);
+        if (conflicts.empty()) return;
+        const std::string& conflict = *conflicts.rbegin();
+        const char* kind = isa<clang::BinaryOperator, clang::CXXOperatorCallExpr>(whole) ? "expression" : "call";
+        unit.report(Rule::eval_order, whole.getExprLoc(),
+                    conflict + " in one " + kind + " run in a different order on GCC and Clang",
+                    conflict.starts_with("two draws") ? "draw into named variables first"
+                                                      : "compute the operands into named variables first");
+    }
+
     static void find_conflicts(const std::set<Path>& writes, const std::set<Path>& others, bool others_write,
                                std::set<std::string>& conflicts) {
         for (const Path& written : writes) {

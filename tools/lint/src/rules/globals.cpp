@@ -24,14 +24,26 @@ public:
         }
     }
 
+    void on_statement(const clang::Stmt& statement) override {
+        const auto* assignment = dyn_cast<clang::BinaryOperator>(&statement);
+        if (!assignment || !assignment->isAssignmentOp()) return;
+        const auto* target = dyn_cast_or_null<clang::VarDecl>(named_by(assignment->getLHS()));
+        if (target && target->hasGlobalStorage() && scrambles(assignment)) report_generator(*target->getFirstDecl());
+    }
+
 private:
+    void report_generator(const clang::VarDecl& variable) {
+        unit.report(Rule::global_rng, variable.getLocation(),
+                    "the generator " + quoted(plain_name(variable)) +
+                        " lives outside the state, so it is not saved, hashed or rolled back",
+                    "make a detent::Rng a field of the state, and pass it to the code that draws");
+    }
+
     void report_writable(const clang::VarDecl& variable) {
         const std::string name = quoted(plain_name(variable));
         const bool holds_generator = is_generator(variable.getType());
         if (holds_generator || (variable.getType()->isUnsignedIntegerType() && has_generator_name(variable))) {
-            unit.report(Rule::global_rng, variable.getLocation(),
-                        "the generator " + name + " lives outside the state, so it is not saved, hashed or rolled back",
-                        "make a detent::Rng a field of the state, and pass it to the code that draws");
+            report_generator(variable);
         }
         if (holds_generator) return;
         unit.report(

@@ -8,10 +8,10 @@ namespace {
 bool drops_const(const clang::ExplicitCastExpr& conversion) {
     clang::QualType from = conversion.getSubExprAsWritten()->getType();
     clang::QualType to = conversion.getTypeAsWritten();
+    if (to->isDependentType() && !isa<clang::CXXConstCastExpr>(conversion)) return false;
     if (to->isReferenceType()) {
         to = to.getNonReferenceType();
-        if (from.isConstQualified() && !to.isConstQualified())
-            return !to->isDependentType() || isa<clang::CXXConstCastExpr>(conversion);
+        if (from.isConstQualified() && !to.isConstQualified()) return true;
     }
     while (to->isPointerType() && (from->isPointerType() || from->isArrayType())) {
         from = from->isArrayType() ? conversion.getSubExpr()->getType()->getPointeeType() : from->getPointeeType();

@@ -13,11 +13,6 @@ constexpr llvm::StringRef pointer_sized_aliases =
     "size_t ssize_t ptrdiff_t intptr_t uintptr_t size_type difference_type";
 constexpr llvm::StringRef use_fixed_width = "use a fixed-width type, such as std::int32_t or std::uint64_t";
 
-bool is_plain_char(clang::QualType type) {
-    return type->isSpecificBuiltinType(clang::BuiltinType::Char_S) ||
-           type->isSpecificBuiltinType(clang::BuiltinType::Char_U);
-}
-
 bool is_varying_builtin(const clang::BuiltinType& type) {
     using Builtin = clang::BuiltinType;
     return llvm::is_contained({Builtin::Long, Builtin::ULong, Builtin::LongDouble, Builtin::WChar_S, Builtin::WChar_U,
@@ -30,6 +25,7 @@ public:
     using Check::Check;
 
     void on_type(clang::QualType type, clang::SourceLocation location) override {
+        if (unit.instance) return;
         // The language dictates the parameters of a literal operator.
         if (unit.function && unit.function->getLiteralIdentifier() && unit.parents.empty()) return;
         const std::string name = find_written(type, varying_aliases, true);
@@ -39,37 +35,18 @@ public:
     }
 
     void on_declaration(const clang::Decl& declaration) override {
-        const auto* field = dyn_cast<clang::FieldDecl>(&declaration);
-        if (!field) return;
-        const std::string name = find_written(field->getType(), pointer_sized_aliases, false);
-        if (!name.empty()) {
-            unit.report(Rule::platform_type, field->getTypeSpecStartLoc(),
-                        "the member " + quoted(field->getName()) + " holds a " + quoted(name) +
-                            ", which has 32 bits on some platforms and 64 on others",
-                        use_fixed_width);
-        }
-        const clang::Expr* start = field->getInClassInitializer();
-        const auto is_number = [](const clang::Stmt& part) {
-            const auto* literal = dyn_cast<clang::IntegerLiteral>(&part);
-            return literal && !literal->getValue().isZero();
-        };
-        const auto is_letter = [](const clang::Stmt& part) {
-            return isa<clang::CharacterLiteral, clang::DeclRefExpr>(part);
-        };
-        if (is_plain_char(field->getType()) && contains(start, is_number) && !contains(start, is_letter))
-            report_char(field->getLocation());
+        if (const auto* field = dyn_cast<clang::FieldDecl>(&declaration)) check_member(*field);
+        const auto* variable = dyn_cast<clang::VarDecl>(&declaration);
+        if (variable && variable->getInit()) check_truncation(variable->getType(), *variable->getInit());
     }
 
     void on_statement(const clang::Stmt& statement) override {
         const auto* expression = dyn_cast<clang::Expr>(&statement);
         if (!expression || expression->isInstantiationDependent()) return;
-        if (const auto* conversion = dyn_cast<clang::CastExpr>(expression)) {
-            check_char_conversion(*conversion);
-        } else if (const auto* binary = dyn_cast<clang::BinaryOperator>(expression)) {
+        if (const auto* binary = dyn_cast<clang::BinaryOperator>(expression)) {
             check_wrapping(*binary);
-        } else if (const auto* subscript = dyn_cast<clang::ArraySubscriptExpr>(expression)) {
-            const clang::Expr* index = subscript->getIdx();
-            if (is_plain_char(index->getType()) && !is_ascii(index)) report_char(index->getExprLoc());
+            if (binary->isAssignmentOp()) check_truncation(binary->getLHS()->getType(), *binary->getRHS());
+            if (binary->getOpcode() == clang::BO_Rem) check_remainder(*binary);
         } else if (const auto* measure = dyn_cast<clang::UnaryExprOrTypeTraitExpr>(expression)) {
             check_size(*measure);
         } else if (const auto* reference = dyn_cast<clang::DeclRefExpr>(expression)) {
@@ -109,72 +86,27 @@ private:
         }
         if (const auto* array = dyn_cast<clang::ArrayType>(node))
             return find_written(array->getElementType(), aliases, builtins);
-        if (isa<clang::PointerType, clang::ReferenceType>(node))
-            return find_written(node->getPointeeType(), aliases, builtins);
+        if (isa<clang::PointerType>(node)) return find_written(node->getPointeeType(), aliases, builtins);
+        if (const auto* reference = dyn_cast<clang::ReferenceType>(node))
+            return find_written(reference->getPointeeTypeAsWritten(), aliases, builtins);
         const clang::QualType plainer = node->getLocallyUnqualifiedSingleStepDesugaredType();
         return plainer.getTypePtr() == node ? "" : find_written(plainer, aliases, builtins);
     }
 
-    void report_char(clang::SourceLocation location) {
-        unit.report(Rule::platform_type, location,
-                    "a plain 'char' is used as a number, but is signed on x86 and unsigned on ARM",
-                    "use std::int8_t or std::uint8_t; convert text through unsigned char");
-    }
-
-    [[nodiscard]] bool is_ascii(const clang::Expr* value) const {
-        const auto constant = constant_of(value, unit.ast);
-        return constant && *constant >= 0 && *constant <= 127;
-    }
-
-    [[nodiscard]] bool is_narrow(clang::QualType type) const {
-        return type->isIntegralOrEnumerationType() && unit.ast.getTypeSize(type) == 8;
-    }
-
-    void check_char_conversion(const clang::CastExpr& conversion) {
-        if (conversion.getCastKind() != clang::CK_IntegralCast &&
-            conversion.getCastKind() != clang::CK_IntegralToFloating)
-            return;
-        const clang::Expr* source = conversion.getSubExpr();
-        if (is_plain_char(conversion.getType())) {
-            // An explicit cast of a constant makes a byte of text, such as a UTF-8 lead.
-            const auto* implicit = dyn_cast<clang::ImplicitCastExpr>(&conversion);
-            if (implicit && !implicit->isPartOfExplicitCast() && constant_of(source, unit.ast) && !is_ascii(source))
-                report_char(source->getExprLoc());
-        } else if (is_plain_char(source->getType()) && !is_narrow(conversion.getType()) && !is_ascii(source) &&
-                   !is_used_as_text(conversion)) {
-            report_char(source->getExprLoc());
+    void check_member(const clang::FieldDecl& field) {
+        const std::string name = find_written(field.getType(), pointer_sized_aliases, false);
+        if (!name.empty()) {
+            unit.report(Rule::platform_type, field.getTypeSpecStartLoc(),
+                        "the member " + quoted(field.getName()) + " holds a " + quoted(name) +
+                            ", which has 32 bits on some platforms and 64 on others",
+                        use_fixed_width);
         }
-    }
-
-    /// Whether the widened char goes where its sign cannot matter, or is treated as a letter.
-    [[nodiscard]] bool is_used_as_text(const clang::Expr& widened) const {
-        const clang::Stmt* latest = &widened;
-        for (const clang::Stmt* above : llvm::reverse(unit.parents)) {
-            const clang::Stmt* child = std::exchange(latest, above);
-            if (isa<clang::SwitchStmt>(above)) return true;
-            if (const auto* conversion = dyn_cast<clang::CastExpr>(above)) {
-                if (is_narrow(conversion->getType())) return true;
-            } else if (const auto* binary = dyn_cast<clang::BinaryOperator>(above)) {
-                const clang::Expr* other =
-                    (binary->getLHS() == child ? binary->getRHS() : binary->getLHS())->IgnoreParenImpCasts();
-                if (is_text_operation(*binary, *other)) return true;
-                if (!binary->isAdditiveOp() && !binary->isBitwiseOp()) return false;
-            } else if (!isa<clang::ParenExpr, clang::ConditionalOperator>(above)) {
-                return false;
-            }
+        const auto* enumeration = dyn_cast_or_null<clang::EnumDecl>(field.getType()->getAsTagDecl());
+        if (field.isBitField() && enumeration && !enumeration->isFixed()) {
+            unit.report(Rule::platform_type, field.getLocation(),
+                        "this bit-field is signed on some compilers and unsigned on others",
+                        "give the enum an underlying type, such as std::uint8_t");
         }
-        return false;
-    }
-
-    [[nodiscard]] bool is_text_operation(const clang::BinaryOperator& binary, const clang::Expr& other) const {
-        const bool with_char = is_plain_char(other.getType());
-        if (binary.isEqualityOp()) return with_char || is_ascii(&other);
-        if (binary.isCompoundAssignmentOp()) return is_narrow(binary.getType());
-        if (binary.getOpcode() == clang::BO_And) {
-            const auto mask = constant_of(&other, unit.ast);
-            return mask && *mask >= 0 && *mask <= 255;
-        }
-        return (binary.isRelationalOp() || binary.getOpcode() == clang::BO_Sub) && with_char && is_ascii(&other);
     }
 
     enum class Width { narrow, varying, wide };
@@ -218,9 +150,35 @@ private:
             return;
         if (width_of(&binary) != Width::varying || !may_wrap(binary, operation)) return;
         if (const auto result = constant_of(&binary, unit.ast); result && result->getActiveBits() <= 32) return;
-        unit.report(Rule::platform_type, binary.getOperatorLoc(),
-                    "this arithmetic on a 'size_t' or a 'long' wraps at 32 bits on some platforms and at 64 on others",
-                    use_fixed_width);
+        report_wrapping(binary.getOperatorLoc());
+    }
+
+    void report_wrapping(clang::SourceLocation location) {
+        unit.report(Rule::platform_type, location,
+                    "this 'size_t' or 'long' wraps at 32 bits on some platforms and at 64 on others", use_fixed_width);
+    }
+
+    void check_truncation(clang::QualType target, const clang::Expr& value) {
+        if (!target->isIntegerType() || find_written(target, pointer_sized_aliases, false).empty()) return;
+        const auto is_huge = [&](const clang::Expr* operand) {
+            const auto* literal = dyn_cast<clang::IntegerLiteral>(operand->IgnoreParenImpCasts());
+            return literal && literal->getValue().getActiveBits() > 32 && is_typed_here(*literal);
+        };
+        const auto* product = dyn_cast<clang::BinaryOperator>(value.IgnoreParenImpCasts());
+        const bool multiplies = product && product->getOpcode() == clang::BO_Mul;
+        if (is_huge(&value) || (multiplies && (is_huge(product->getLHS()) || is_huge(product->getRHS()))))
+            report_wrapping(value.getExprLoc());
+    }
+
+    // `size_t(hash) % count` picks another element where the cast drops the high half.
+    void check_remainder(const clang::BinaryOperator& remainder) {
+        const auto* conversion = dyn_cast<clang::ExplicitCastExpr>(remainder.getLHS()->IgnoreParenImpCasts());
+        if (!conversion || width_of(conversion) != Width::varying) return;
+        const clang::Expr* source = conversion->getSubExprAsWritten()->IgnoreParens();
+        if (!isa<clang::BinaryOperator>(source) && source->getType()->isUnsignedIntegerType() &&
+            !find_written(source->getType(), "uint64_t", false).empty()) {
+            report_wrapping(conversion->getBeginLoc());
+        }
     }
 
     bool may_wrap(const clang::BinaryOperator& binary, clang::BinaryOperatorKind operation) {
@@ -241,7 +199,10 @@ private:
             const auto* above = dyn_cast<clang::BinaryOperator>(unit.parent(level));
             if (!above || !above->isAssignmentOp()) continue;
             const clang::ValueDecl* target = named_by(above->getLHS());
-            return target && (named_by(binary.getLHS()) == target || named_by(binary.getRHS()) == target);
+            return target && contains(&binary, [&](const clang::Stmt& part) {
+                       return isa<clang::DeclRefExpr, clang::MemberExpr>(part) &&
+                              named_by(cast<clang::Expr>(&part)) == target;
+                   });
         }
         return false;
     }

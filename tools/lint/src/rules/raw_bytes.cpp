@@ -96,7 +96,7 @@ private:
         const clang::QualType to = by_pointer ? conversion.getType()->getPointeeType() : conversion.getType();
         if (from.isNull() || to->isVoidType() || is_laundered()) return;
         // A void* that comes back as an object is the usual way to pass context; as bytes it is any object's bytes.
-        if (from->isVoidType() && (lane_of(to) != 1 || to->isRecordType())) return;
+        if (from->isVoidType() && (lane_of(to) != 1 || to->isRecordType() || to->isBooleanType())) return;
         // Optimisers may assume that a float and an integer never share memory, so only a copy is safe between them.
         const bool aliases = kind != clang::CK_LValueToRValueBitCast &&
                              from->isFloatingType() != to->isFloatingType() && from->isScalarType() &&

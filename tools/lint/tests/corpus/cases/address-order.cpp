@@ -31,6 +31,8 @@ bool nodes(std::map<int, Unit>& m) { return &m[0] < &m[1]; } // HAZARD: address-
 auto gap() { int a = 0, b = 0; return &a - &b; } // HAZARD: address-order
 auto c_cast(Unit* u) { return (std::uint64_t)u; } // HAZARD: address-order
 auto bits(Unit* u) { return std::bit_cast<std::uintptr_t>(u); } // HAZARD: address-order
+auto hashed(Unit* u) { return std::hash<Unit*>{}(u); } // HAZARD: address-order unordered
+void copied(Unit* u, std::uint64_t& n) { __builtin_memcpy(&n, &u, sizeof n); } // HAZARD: address-order raw-bytes
 template <class T> bool before(T a, T b) { return a < b; } // HAZARD: address-order
 bool generic(Unit* a, Unit* b) { return before(a->id, b->id) || before(a, b); }
 
@@ -45,6 +47,7 @@ bool elements(std::vector<Unit>& v, int i, int j) { return &v[i] < &v[j]; }
 auto index_of(const std::vector<Unit>& v, const Unit& u) { return &u - v.data(); }
 void pairs(std::array<Unit, 4>& all) { for (Unit& a : all) for (Unit& b : all) if (&a < &b) a.hp += b.hp; }
 void iterators(std::array<int, 4>& a) { for (auto it = a.begin(); it < a.end(); ++it) *it = 0; std::sort(a.begin(), a.end()); }
+bool any_left(const Unit* first, const Unit* last) { return first < last; }
 int* clipped(int* p, int* end) { return std::min(p + 4, end); }
 struct Reader {
     const int* at;

@@ -103,5 +103,6 @@ void pure_function(const std::function<unsigned(int)>& cost) { use(cost(1), cost
 void not_called(Rng& r) { std::make_pair([&] { return r.next(); }, r.next()); }
 unsigned local_work(unsigned n) { unsigned sum = 0; while (n--) sum += n; return sum; }
 void locals(unsigned n) { use(local_work(n), local_work(n)); }
+bool compacted(std::vector<int>& v) { return std::ranges::remove(v, 0).begin() != v.end(); }
 bool erased(std::map<int, int>& m, int key) { return m.erase(key) + key > 0; }
 bool inserted(std::map<int, int>& m) { return m.emplace(1, 2).second == true; }

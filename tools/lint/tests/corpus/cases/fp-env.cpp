@@ -17,6 +17,7 @@ bool overflowed() { return std::fetestexcept(FE_OVERFLOW) != 0; } // HAZARD: fp-
 void reset() { std::fesetenv(nullptr); } // HAZARD: fp-env
 void control(unsigned word) { asm volatile("ldmxcsr %0" : : "m"(word)); } // HAZARD: fp-env
 
+#pragma GCC optimize("fp-contract=off")
 #pragma STDC FP_CONTRACT OFF
 #pragma GCC diagnostic ignored "-Wshadow"
 // #pragma GCC optimize("fast-math")

@@ -16,6 +16,7 @@ thread_local std::minstd_rand per_thread; // HAZARD: global-rng
 struct Holder { static inline std::unique_ptr<std::mt19937> engine; }; // HAZARD: global-rng
 std::uint32_t world_seed = 1; // HAZARD: global-rng mutable-global
 
+unsigned noise() { static unsigned word = 1; return word = word * 1664525U + 1U; } // HAZARD: global-rng mutable-global
 extern int difficulty; // HAZARD: mutable-global
 namespace { std::vector<int> queue; } // HAZARD: mutable-global
 constinit int frames = 0; // HAZARD: mutable-global

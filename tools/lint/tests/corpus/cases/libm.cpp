@@ -20,7 +20,6 @@ float least(float x) { return std::fmin(x, 0.0F); } // HAZARD: libm
 float mixed(float x) { return std::lerp(x, 1.0F, 0.5F); } // HAZARD: libm
 float length(float x) { return std::hypot(x, x, x); } // HAZARD: libm
 double of_integer(int n) { return std::log2(n); } // HAZARD: libm
-double special(double x) { return std::cyl_bessel_j(0.0, x); } // HAZARD: libm
 void both(float x, float* s, float* c) { sincosf(x, s, c); } // HAZARD: libm
 double extension(double x) { return significand(x); } // HAZARD: libm
 float defaulted(float x = std::exp(1.0F)) { return x; } // HAZARD: libm

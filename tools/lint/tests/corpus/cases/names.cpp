@@ -77,6 +77,7 @@ float unseen(float x) { return __builtin_sinf(x); }
 #if defined(_WIN32) || defined(__clang__)
 #define EXPORTED
 #endif
+template <class... T> int counted(T...) { return std::make_index_sequence<sizeof...(T)>{}.size() + std::char_traits<char>::eof(); }
 struct Engines { std::mt19937_64 wide; std::minstd_rand small; };
 void seed(Engines& e) { std::seed_seq words{1, 2}; e.wide.seed(words); e.small.discard(2); }
 auto calendar() { return std::chrono::year_month_day(std::chrono::sys_days(std::chrono::days(9))); }

@@ -26,6 +26,10 @@ std::uint32_t hashed(std::size_t i) { return static_cast<std::uint32_t>(i * 2654
 std::size_t folded(std::size_t h, unsigned x) { h = h * 31 + x; return h; } // HAZARD: platform-type
 std::size_t combined(std::size_t h, unsigned x) { h ^= x + (h << 6) + (h >> 2); return h; } // HAZARD: platform-type
 std::uint32_t of_text(std::string_view s) { std::uint32_t h = 0; for (const char c : s) h = h * 31 + c; return h; } // HAZARD: platform-type
+std::size_t fnv(std::size_t h, unsigned x) { h = (h ^ x) * 1099511628211ULL; return h; } // HAZARD: platform-type
+int picked(const std::vector<int>& v, std::uint64_t h) { return v[static_cast<std::size_t>(h) % v.size()]; } // HAZARD: platform-type
+enum Side { north, south, east, west };
+struct Bits { Side side : 2; unsigned count : 6; }; // HAZARD: platform-type
 bool negative(char c) { return c < 0; } // HAZARD: platform-type
 int looked_up(const int* table, char c) { return table[c]; } // HAZARD: platform-type
 float scaled(char c) { return static_cast<float>(c); } // HAZARD: platform-type
@@ -45,6 +49,8 @@ int letters(char c, std::string& s) {
     s[0] = c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c;
     return c == '.' || c != s[1] || c == 0 || !c ? c - '0' : static_cast<unsigned char>(c) + (c & 0x7F);
 }
+template <class T> void forwarded(T&&) {}
+int reduced(const std::vector<int>& v, std::uint64_t h) { forwarded(h); return v[static_cast<std::size_t>(h % v.size())]; }
 constexpr float operator""_m(long double metres) { return static_cast<float>(metres); }
 float distance() { return 1.5_m; }
 static_assert(sizeof(long) >= 4);

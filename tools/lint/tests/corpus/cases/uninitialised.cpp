@@ -35,6 +35,9 @@ int by_reference(int m) { int n; return std::max(n, m); } // HAZARD: uninitialis
 int* pointer(bool c, int* q) { int* p; if (c) p = q; return p; } // HAZARD: uninitialised
 auto waited() { std::chrono::seconds s; return s.count(); } // HAZARD: uninitialised
 int each_round(int n) { int s = 0; for (int i = 0; i < n; ++i) { int d; if (i == 0) d = 1; s += d; } return s; } // HAZARD: uninitialised
+int by_range() { std::array<int, 4> a; return *std::max_element(a.begin(), a.end()); } // HAZARD: uninitialised
+int total(const int* values);
+int by_address() { int a[4]; return total(a); } // HAZARD: uninitialised
 Vec* allocated() { return new Vec; } // HAZARD: uninitialised
 void* in_c() { return std::malloc(4); } // HAZARD: uninitialised
 auto overwritten() { return std::make_unique_for_overwrite<int[]>(4); } // HAZARD: uninitialised
@@ -68,6 +71,8 @@ int ranged() { std::array<int, 4> a; for (int& n : a) n = 1; std::array<int, 4> 
 int by_algorithm() { int a[4]; std::fill(std::begin(a), std::end(a), 0); return a[2]; }
 int stack(int n) { int s[16]; int top = 0; s[top++] = n; while (top > 0) n += s[--top]; return n; }
 int matrix() { int m[2][2]; for (int i = 0; i < 2; ++i) for (int j = 0; j < 2; ++j) m[i][j] = 0; return m[1][1]; }
+struct Indexed { float x, y; float& operator[](int i) { return i == 0 ? x : y; } };
+Indexed by_index(int n) { Indexed v; for (int i = 0; i < n; ++i) v[i] = 0; return v; }
 Vec* zeroed() { return new Vec{}; }
 std::string* constructed() { return new std::string; }
 struct InBody { int a; Vec v; InBody() { a = 0; v = {}; } };
