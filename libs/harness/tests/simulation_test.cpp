@@ -3,6 +3,7 @@
 #include <detent/fingerprint.hpp>
 #include <detent/golden_run.hpp>
 #include <detent/script.hpp>
+#include <detent/test_match.hpp>
 
 #include <gmock/gmock.h>
 
@@ -68,6 +69,22 @@ TEST(Simulation, RefusesATruncatedState) {
     const auto loaded = simulation->load(bytes);
     ASSERT_FALSE(loaded);
     EXPECT_EQ(loaded.error().message, "bad state: third, at byte 72: the data ends too soon");
+}
+
+TEST(TestMatch, HoldsInputButFiresAOnceOnOneTick) {
+    TestMatch<Planted> match;
+    match.set_input(2, {.move = 1, .jump = true});
+    match.step(10);
+    EXPECT_EQ(match.state().players[2].jumps, 1U);
+    EXPECT_EQ(match.events().size(), 1U);
+
+    match.state().players[2].velocity.y = 0;
+    match.step();
+    const float moved = match.state().players[2].velocity.y;
+    EXPECT_GT(moved, 0);
+    match.leave(2);
+    match.step();
+    EXPECT_EQ(match.state().players[2].velocity.y, moved);
 }
 
 TEST(Script, MakesSeatsJoinAndLeaveInALegalOrder) {

@@ -74,14 +74,18 @@ void InputLayout::normalise(std::span<std::byte> input) const {
     }
 }
 
+void InputLayout::clear_once_fields(std::span<std::byte> input) const {
+    for (const Field& field : fields) {
+        if (field.role == Role::once) std::ranges::fill(input.subspan(field.offset, field.size), std::byte{0});
+    }
+}
+
 InputLayout make_input_layout(const Schema& input, std::span<const std::byte> defaults) {
     InputLayout layout;
     add_fields(layout, input, "");
     DETENT_ASSERT(defaults.size() == layout.size, "a flat input has the layout's size");
     layout.neutral.assign(defaults.begin(), defaults.end());
-    for (const InputLayout::Field& field : layout.fields) {
-        if (field.role == Role::once) std::fill_n(layout.neutral.data() + field.offset, field.size, std::byte{0});
-    }
+    layout.clear_once_fields(layout.neutral);
     return layout;
 }
 

@@ -24,8 +24,8 @@ std::uint64_t draw_lane(const InputLayout::Lane& lane, Rng& rng) {
 }  // namespace
 
 void vary_input(const InputLayout& layout, std::span<std::byte> input, Rng& rng) {
+    layout.clear_once_fields(input);
     for (const InputLayout::Field& field : layout.fields) {
-        if (field.role == Role::once) std::fill_n(input.data() + field.offset, field.size, std::byte{0});
         if (!rng.chance(1, field.role == Role::sticky ? 4 : 16)) continue;
         for (const InputLayout::Lane& lane : std::span(layout.lanes).subspan(field.first_lane, field.lane_count)) {
             lane.set(input.data(), layout.is_live(lane, input.data()) ? draw_lane(lane, rng) : 0);

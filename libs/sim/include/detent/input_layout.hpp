@@ -56,6 +56,7 @@ struct InputLayout {
 
     /// Makes any bytes a legal input: clamps bools and counts, and clears what is past the end of a list.
     void normalise(std::span<std::byte> input) const;
+    void clear_once_fields(std::span<std::byte> input) const;
 };
 
 /// `defaults` is the flat form of `Input{}`.
