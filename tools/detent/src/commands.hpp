@@ -4,6 +4,7 @@
 
 namespace detent::command {
 
+void add_new_command(Command parent);
 void add_info_command(Command parent);
 void add_dump_command(Command parent);
 void add_diff_command(Command parent);

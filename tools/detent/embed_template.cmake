@@ -1,0 +1,12 @@
+# The template is compiled into the command, so that `detent new` works wherever the program is.
+file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/template" "${PROJECT_SOURCE_DIR}/template/*")
+list(FILTER paths EXCLUDE REGEX "^(build|replays|desyncs)/")
+set(entries "")
+foreach(path IN LISTS paths)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/template/${path}")
+  file(READ "${PROJECT_SOURCE_DIR}/template/${path}" text)
+  string(APPEND entries "TemplateFile{\"${path}\", R\"template(${text})template\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT template_files.inc CONTENT "@entries@" @ONLY)
+target_include_directories(detent-command PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(detent-command PRIVATE "DETENT_PACKAGE_FOLDER=\"${CMAKE_INSTALL_LIBDIR}/cmake/detent\"")
