@@ -54,7 +54,10 @@ struct SinCos {
 [[nodiscard]] float hypot(float x, float y);
 
 /// `std::sqrt`, which is exact everywhere, but for the bits of its NaN.
-[[nodiscard]] inline float sqrt(float x) { return x >= 0 ? std::sqrt(x) : canonical_nan; }
+[[nodiscard]] inline float sqrt(float x) {
+    // Clang takes one NaN to be as good as another, and would drop a test around a bare std::sqrt.
+    return x >= 0 ? std::copysign(std::sqrt(std::abs(x)), x) : canonical_nan;
+}
 
 /// The nearest whole number. Halves go away from zero.
 [[nodiscard]] inline float round(float x) {
