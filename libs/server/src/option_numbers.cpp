@@ -11,11 +11,12 @@ namespace {
 
 template <class T>
 std::from_chars_result read_number(std::string_view text, T& value) {
-    const char* end = text.data() + text.size();
     if constexpr (std::is_integral_v<T>) {
-        if (text.starts_with("0x") && !text.starts_with("0x-")) return std::from_chars(text.data() + 2, end, value, 16);
+        if (text.starts_with("0x") && !text.starts_with("0x-")) {
+            return std::from_chars(text.data() + 2, text.data() + text.size(), value, 16);
+        }
     }
-    return std::from_chars(text.data(), end, value);
+    return std::from_chars(text.data(), text.data() + text.size(), value);
 }
 
 template <class T>
