@@ -16,3 +16,5 @@ endforeach()
 
 # What a fuzzer needs besides sim, match and net.
 target_sources(fuzz_udp_peer PRIVATE ../libs/net/tests/relay.cpp)
+target_link_libraries(fuzz_arena_level PRIVATE arena_loader)
+target_link_libraries(fuzz_arena_rules PRIVATE arena_loader)

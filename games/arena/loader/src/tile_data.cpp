@@ -24,7 +24,7 @@ Tiles tiles_from_csv(const XmlFile& map, pugi::xml_node data) {
         const std::optional<std::uint32_t> tile = number_from<std::uint32_t>(field);
         if (!tile) {
             map.fail(data, fmt::format("{} is not a tile number", in_quotes(trimmed(field))),
-                     std::string_view(text.data(), rest.data()));
+                     text.substr(0, rest.data() - text.data()));
         }
         tiles.push_back(*tile);
         rest = trimmed(rest.substr(std::min(field.size() + 1, rest.size())));
