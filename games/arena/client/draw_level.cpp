@@ -66,12 +66,13 @@ void draw_walls(Canvas& canvas, const Scene& scene, const Stage& stage) {
         edge({from.x, to.y - face_height}, {to.x, to.y - face_height});
     });
     // A wall's top is drawn a face's height above its foot, and so are the ends of its sides.
-    const auto side = [&](Vec2 tile, float x) {
+    const auto side = [&](Vec2 tile, float x, float outwards) {
         const float top = level.solid(cell_at(tile + Vec2{0.5F, -0.5F})) ? tile.y - face_height : tile.y;
-        edge({x, top}, {x, tile.y + 1 - face_height});
+        const bool meets_a_wall = level.solid(cell_at(tile + Vec2{0.5F + outwards, 1.5F}));
+        edge({x, top}, {x, tile.y + 1 - (meets_a_wall ? 0 : face_height)});
     };
-    tiles.for_each_run(open_to(-1, 0), [&](Vec2 from, Vec2 /*to*/) { side(from, from.x); });
-    tiles.for_each_run(open_to(1, 0), [&](Vec2 from, Vec2 to) { side(from, to.x); });
+    tiles.for_each_run(open_to(-1, 0), [&](Vec2 from, Vec2 /*to*/) { side(from, from.x, -1); });
+    tiles.for_each_run(open_to(1, 0), [&](Vec2 from, Vec2 to) { side(from, to.x, 1); });
 }
 
 }  // namespace arena

@@ -97,11 +97,24 @@ protected:
         return {std::istreambuf_iterator<char>(file), {}};
     }
 
+    /// Part of a row of the screen, which Xvfb keeps at the end of a file, as blue, green, red and a spare byte.
+    [[nodiscard]] std::string pixels(int x, int y, int count) const {
+        std::ifstream screen(folder / "Xvfb_screen0", std::ios::binary);
+        std::string bytes(4 * static_cast<std::size_t>(count), '\0');
+        screen.seekg(4 * (640 * (y - 480) + x), std::ios::end).read(bytes.data(), std::ssize(bytes));
+        return bytes;
+    }
+
+    [[nodiscard]] bool shows(int x, int y, std::uint32_t rgb) const {
+        const std::string colour{static_cast<char>(rgb), static_cast<char>(rgb >> 8), static_cast<char>(rgb >> 16)};
+        return eventually([&] { return pixels(x, y, 1).starts_with(colour); });
+    }
+
     detent::test::TemporaryFolder folder;
 
 private:
-    Process xvfb_{
-        {"/usr/bin/env", "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"}};
+    Process xvfb_{{"/usr/bin/env", "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp",
+                   "-noreset", "-fbdir", folder / ""}};
 };
 
 TEST_F(ArenaClient, KeysAndMouseMoveAimDashAndFire) {
@@ -162,6 +175,28 @@ TEST_F(ArenaClient, ReclaimsItsSeatAfterARestartAndOutlivesTheServer) {
     ASSERT_TRUE(second.logs(std::string(describe(detent::Reason::stopped)))) << second.err();
     second.signal(SIGTERM);
     EXPECT_EQ(second.wait(), 0) << "it should have gone to the start screen";
+}
+
+TEST_F(ArenaClient, JoinsFromTheStartScreenAndLeavesFromTheMenu) {
+    const ServerProcess server(ARENA_SERVER, empty_range);
+    Process guest(client(empty_range + Words{"--menu"}));
+    ASSERT_TRUE(shows(200, 125, 0x2F7DE1)) << "no Play button\n" << guest.err();
+    xdotool({"search", "--name", "^Arena$", "windowfocus", "--sync"});
+
+    const auto invite_field = [&] { return pixels(255, 315, 150); };
+    const std::string without_a_caret = invite_field();
+    xdotool({"mousemove", "350", "315", "click", "1"});
+    ASSERT_TRUE(eventually([&] { return invite_field() != without_a_caret; }));
+    xdotool({"type", "--delay", "1", "--args", "1", server.invite().text(), "key", "Return"});
+    ASSERT_TRUE(server.logs("joined")) << guest.err();
+
+    xdotool({"key", "Escape"});
+    ASSERT_TRUE(shows(312, 348, 0x33415F)) << "no Leave button";
+    xdotool({"mousemove", "250", "348"});
+    ASSERT_TRUE(shows(312, 348, 0x4E9BFF)) << "it is not lit under the pointer";
+    xdotool({"click", "1"});
+    EXPECT_TRUE(server.logs("left")) << server.err();
+    EXPECT_FALSE(guest.status());
 }
 
 TEST_F(ArenaClient, SaysWhyItCannotJoin) {

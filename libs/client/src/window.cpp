@@ -69,13 +69,25 @@ Window::~Window() {
 
 std::optional<Controls> Window::begin_frame(Time now) {
     devices_.begin(now);
+    for (const SDL_Event& release : late_releases_) ImGui_ImplSDL2_ProcessEvent(&release);
+    late_releases_.clear();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) return std::nullopt;
-        ImGui_ImplSDL2_ProcessEvent(&event);
         devices_.handle(event, ImGui::GetIO().WantCaptureMouse);
+        // ImGui looks at keys once a frame, and would miss one that goes down and up within it.
+        if (event.type == SDL_KEYUP && devices_.controls(1).pressed(static_cast<Button>(event.key.keysym.scancode))) {
+            late_releases_.push_back(event);
+        } else {
+            ImGui_ImplSDL2_ProcessEvent(&event);
+        }
     }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
+    if (SDL_GetMouseFocus() == window_) {
+        // The back end asks SDL for the global position, which goes stale when a program moves the pointer.
+        const Vec2 mouse = devices_.controls(1).mouse;
+        ImGui::GetIO().MousePos = {mouse.x, mouse.y};
+    }
     ImGui::NewFrame();
     return devices_.controls(screen_scale());
 }

@@ -30,6 +30,7 @@ private:
     SDL_Window* window_ = nullptr;
     SDL_GLContext context_ = nullptr;
     InputDevices devices_;
+    std::vector<SDL_Event> late_releases_;
     std::chrono::steady_clock::time_point next_frame_;
 };
 
