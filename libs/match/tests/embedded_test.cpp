@@ -76,7 +76,7 @@ TEST_F(Embedded, DestroyingOneEndDisconnectsTheOther) {
     play(1s);
     link.server.reset();
     client.update(now);
-    EXPECT_THAT(client, EndedWith(Reason::lost, "lost"));
+    EXPECT_THAT(client, ended_with(Reason::lost, "lost"));
 }
 
 }  // namespace

@@ -210,7 +210,7 @@ protected:
         send_snapshot(good_snapshot());
         ASSERT_EQ(client.phase(), MatchPhase::catching_up);
     }
-    void expect_blame(std::string_view words) { EXPECT_THAT(client, EndedWith(Reason::bad_message, words)); }
+    void expect_blame(std::string_view words) { EXPECT_THAT(client, ended_with(Reason::bad_message, words)); }
 
     LocalLink link = make_local_link();
     PeerId peer = link.server->poll({})->peer;
@@ -282,7 +282,7 @@ TEST_F(HostileServer, CannotPutControlCharactersOnTheScreen) {
     send(PlayerChanged{0, Player::Status::connected, "a\x1b[2Jb"});
     EXPECT_EQ(client.players()[0].name, "a?[2Jb");
     send(Goodbye{static_cast<Reason>(200), "bye\r\n\xff"});
-    EXPECT_THAT(client, EndedWith(Reason::lost, "bye???"));
+    EXPECT_THAT(client, ended_with(Reason::lost, "bye???"));
 }
 
 TEST_F(HostileServer, CannotSendAMalformedTick) {

@@ -59,8 +59,8 @@ TEST(Joining, ThoseWhoComeTogetherWaitLittle) {
 TEST(Joining, AFullServerSaysSo) {
     Rig rig({.max_players = 1, .max_spectators = 0});
     rig.join();
-    EXPECT_THAT(rig.join(), EndedWith(Reason::full, "every seat is taken"));
-    EXPECT_THAT(rig.join({.options = {.spectate = true}}), EndedWith(Reason::full, "spectator"));
+    EXPECT_THAT(rig.join(), ended_with(Reason::full, "every seat is taken"));
+    EXPECT_THAT(rig.join({.options = {.spectate = true}}), ended_with(Reason::full, "spectator"));
     EXPECT_EQ(rig.stats().refused, 2U);
 }
 
@@ -69,7 +69,7 @@ TEST(Joining, ADifferentBuildIsToldHowItDiffers) {
     Fingerprint stale = rig->authority().fingerprint();
     ++stale.sources;
     const std::string_view how = explain_difference(stale, rig->authority().fingerprint());
-    EXPECT_THAT(rig.join({.options = {.fingerprint = stale}}), EndedWith(Reason::different_build, how));
+    EXPECT_THAT(rig.join({.options = {.fingerprint = stale}}), ended_with(Reason::different_build, how));
 }
 
 TEST(Joining, AClientTooSlowToCatchUpIsToldSo) {
@@ -77,7 +77,7 @@ TEST(Joining, AClientTooSlowToCatchUpIsToldSo) {
     const AnyMatchClient& other = rig.join();
     const AnyMatchClient& slow = rig.join({.options = {.catch_up_budget = 2}, .frame = 100ms});
     rig->run_for(10s);
-    EXPECT_THAT(slow, EndedWith(Reason::too_slow, "too slow to catch up"));
+    EXPECT_THAT(slow, ended_with(Reason::too_slow, "too slow to catch up"));
     EXPECT_EQ(other.stats().late_inputs, 0U);
 }
 
@@ -137,7 +137,7 @@ TEST(Seats, TheTokenDisplacesAConnectionThatHasNotTimedOut) {
     std::optional<ResumeToken> token;
     const AnyMatchClient& old = rig.join(keeping_token(token));
     EXPECT_EQ(rig.join(keeping_token(token)).phase(), MatchPhase::playing);
-    EXPECT_THAT(old, EndedWith(Reason::replaced, "reclaimed"));
+    EXPECT_THAT(old, ended_with(Reason::replaced, "reclaimed"));
     EXPECT_EQ(rig.stats().players, 1);
 }
 
@@ -157,8 +157,8 @@ TEST(Ending, AStopTellsTheClientsAndThoseWhoComeLater) {
     const AnyMatchClient& client = rig.join({.link = {100ms, 0ms, 0.2}});
     rig->authority().stop();
     const std::uint32_t ticks = rig->authority().tick();
-    EXPECT_THAT(rig.join(), EndedWith(Reason::stopped, "has stopped"));
-    EXPECT_THAT(client, EndedWith(Reason::stopped, "has stopped"));
+    EXPECT_THAT(rig.join(), ended_with(Reason::stopped, "has stopped"));
+    EXPECT_THAT(client, ended_with(Reason::stopped, "has stopped"));
     EXPECT_TRUE(client.has_state());
     EXPECT_EQ(rig->authority().tick(), ticks);
 }
@@ -170,7 +170,7 @@ TEST(Ending, ASilentServerTimesOut) {
     rig->run_for(2900ms);
     EXPECT_FALSE(client.ending());
     rig->run_for(200ms);
-    EXPECT_THAT(client, EndedWith(Reason::lost, "connection was lost"));
+    EXPECT_THAT(client, ended_with(Reason::lost, "connection was lost"));
 }
 
 TEST(Authority, StepsWithNoClientsAndNoClock) {

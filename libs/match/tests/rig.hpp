@@ -61,7 +61,7 @@ inline const Shooter::Fighter& shown(const AnyMatchClient& client, int seat) {
     return client.state().as<Shooter>().fighters[seat];
 }
 
-MATCHER_P2(EndedWith, reason, words, "") {
+MATCHER_P2(ended_with, reason, words, "") {
     if (!arg.ending()) return false;
     *result_listener << "ended with: " << arg.ending()->message;
     return arg.ending()->reason == reason && arg.ending()->message.find(words) != std::string::npos;
