@@ -74,6 +74,10 @@ Option Command::flag(std::string_view usage, bool& value, std::string_view help)
     return Option(app_->add_flag_callback(std::string(usage), [&value] { value = true; }, std::string(help)));
 }
 
+Option Command::flag_off(std::string_view usage, bool& value, std::string_view help) const {
+    return Option(app_->add_flag_callback(std::string(usage), [&value] { value = false; }, std::string(help)));
+}
+
 Option Command::parsed(std::string_view usage, Parser parser, std::string_view help) const {
     return Option(add_values(*app_, usage, std::move(parser), help));
 }

@@ -35,6 +35,18 @@ Option address_option(Command command, std::string_view usage, std::optional<Add
     return command.parsed(usage, host_and_port(address), help);
 }
 
+Option declare_recording_options(Command command, ServerOptions& options) {
+    const auto name_file = [&options](std::string_view text) -> Status {
+        if (text.empty()) return Error{"the file's name is empty"};
+        options.record_file = text;
+        return {};
+    };
+    const Option record =
+        command.parsed("--record FILE", name_file, "Record the match here, instead of in a new file under replays/");
+    command.flag_off("--no-record", options.record, "Do not record the match").excludes(record);
+    return record;
+}
+
 void declare_hosting_options(Command command, Option opens_port, ServerOptions& options) {
     AuthorityOptions& match = options.match;
     const std::string hold_help = "How long a dropped player's seat is held (0 to " +

@@ -1,4 +1,6 @@
+#include <detent/files.hpp>
 #include <detent/local_link.hpp>
+#include <detent/recorder.hpp>
 #include <detent/server.hpp>
 
 #include "listener.hpp"
@@ -57,7 +59,8 @@ public:
             invite_ = listener->invite;
             authority_->add_transport(*udp_);
         }
-        return {};
+        // Last, so that a server that cannot start leaves no file.
+        return options_.record ? start_recording() : Status{};
     }
 
     void run(const std::atomic<bool>& stop) {
@@ -68,6 +71,7 @@ public:
         }
         authority_->stop();
         if (udp_) udp_->finish();
+        if (recorder_) recorder_->finish(authority_->state());
         if (stop && udp_) log_.info(fmt::format("stopped after {} ticks", authority_->tick()));
     }
 
@@ -82,9 +86,34 @@ private:
             } else {
                 log_.info(describe(notice));
             }
+            if (recorder_ && notice.seat)
+                recorder_->set_name(*notice.seat, notice.kind == Notice::Kind::left ? "" : notice.name);
             if (theirs) theirs(notice);
         };
+        options.on_tick = [this, theirs = std::move(options.on_tick)](const ClosedTick& tick) {
+            if (recorder_) recorder_->add(tick, monotonic_now());
+            if (theirs) theirs(tick);
+        };
         return options;
+    }
+
+    Status start_recording() {
+        const FileHeader header = make_file_header(authority_->simulation(), authority_->fingerprint());
+        const bool named = !options_.record_file.empty();
+        const Result<OutputFile> file = named
+                                            ? OutputFile::create(options_.record_file)
+                                            : OutputFile::create_in(default_replay_folder, header.game.name, ".replay");
+        if (!file && named) return file.error();
+        if (!file) {
+            log_.warn("this match will not be recorded: " + file.error().message);
+            return {};
+        }
+        log_.info("recording to " + printable_path(file->path()));
+        recorder_.emplace(header, options_.match.seed, authority_->state(),
+                          RecorderOptions{.write = [output = *file](auto bytes) { return output.append(bytes); },
+                                          .warn = [this](const std::string& text) { log_.warn(text); },
+                                          .may_wait = options_.fast});
+        return {};
     }
 
     [[nodiscard]] std::uint32_t ticks_left() const { return options_.ticks.value_or(UINT32_MAX) - authority_->tick(); }
@@ -127,6 +156,7 @@ private:
     std::optional<Invite> invite_;
     std::vector<std::unique_ptr<Transport>> local_links_;
     std::optional<Authority> authority_;
+    std::optional<Recorder> recorder_;
     Time updated_at_{};
     std::uint64_t dropped_ticks_ = 0;
     Tally dropped_;

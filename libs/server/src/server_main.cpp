@@ -15,6 +15,7 @@ void declare_server_options(Command command, ServerOptions& options) {
     const Option listen = address_option(command, "--listen HOST:PORT", options.listen,
                                          "Let players join, and print their invite; port 0 picks one");
     declare_hosting_options(command, listen.excludes(fast), options);
+    declare_recording_options(command, options);
     command.flag("--quiet", options.quiet, "Log only warnings");
 }
 

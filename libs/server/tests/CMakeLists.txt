@@ -13,4 +13,7 @@ detent_add_tests(server_tests
 target_compile_definitions(server_tests PRIVATE "DRIFT_SERVER=\"$<TARGET_FILE:drift-server>\"")
 add_dependencies(server_tests drift-server)
 
-detent_add_tests(recorder_tests SOURCES recorder_test.cpp LINKS detent::server server_test_game server_test_support)
+detent_add_tests(recorder_tests SOURCES recorder_test.cpp server_recording_test.cpp
+                 LINKS detent::server server_test_game server_test_support)
+target_compile_definitions(recorder_tests PRIVATE "DRIFT_SERVER=\"$<TARGET_FILE:drift-server>\"")
+add_dependencies(recorder_tests drift-server)

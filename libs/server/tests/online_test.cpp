@@ -19,7 +19,7 @@ protected:
         invite = server->invite().value_or(Invite{});
     }
 
-    ServerOptions options{.listen = Address{"127.0.0.1", 0}, .quiet = true};
+    ServerOptions options{.listen = Address{"127.0.0.1", 0}, .quiet = true, .record = false};
     std::optional<EmbeddedServer> server;
     Invite invite;
     Guests guests;

@@ -42,7 +42,7 @@ Process::Process(std::vector<std::string> arguments) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         dup2(out, STDOUT_FILENO);
         dup2(err, STDERR_FILENO);
-        execv(pointers.front(), pointers.data());
+        if (chdir((folder_ / "").c_str()) == 0) execv(pointers.front(), pointers.data());
         _exit(127);
     }
     close(out);

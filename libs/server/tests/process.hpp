@@ -7,7 +7,7 @@
 
 namespace detent::test {
 
-/// A program that a test has started. It is killed when this goes, or when the test does.
+/// A program that a test has started, in a folder of its own. It is killed when this goes, or when the test does.
 class Process {
 public:
     explicit Process(std::vector<std::string> arguments);

@@ -16,7 +16,7 @@ struct Finished {
 };
 
 Finished run_server(std::vector<const char*> arguments, const GameOptions& options = DriftOptions{}) {
-    arguments.insert(arguments.begin(), "drift-server");
+    arguments.insert(arguments.begin(), {"drift-server", "--no-record"});
     testing::internal::CaptureStdout();
     testing::internal::CaptureStderr();
     const int code = server_main(game<Drift>(), static_cast<int>(arguments.size()), arguments.data(), options);

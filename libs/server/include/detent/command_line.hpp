@@ -70,6 +70,8 @@ public:
 
     /// `usage` is just the name, such as "--fast".
     Option flag(std::string_view usage, bool& value, std::string_view help) const;
+    /// A flag that sets `value` to false, such as "--no-record".
+    Option flag_off(std::string_view usage, bool& value, std::string_view help) const;
     Option option(std::string_view usage, std::string& value, std::string_view help) const;
     /// May be given many times, or if positional takes all the remaining arguments.
     Option option(std::string_view usage, std::vector<std::string>& values, std::string_view help) const;

@@ -11,6 +11,8 @@
 
 namespace detent {
 
+inline constexpr std::string_view default_replay_folder = "replays";
+
 struct ServerOptions {
     /// The seed, the limits and the hooks. The server supplies `secure_random`.
     AuthorityOptions match{.seed = 1};
@@ -24,7 +26,13 @@ struct ServerOptions {
     std::optional<std::uint32_t> ticks{};  ///< Stops after this many.
     bool fast = false;                     ///< Does not wait for the clock. Not with `listen`.
     bool quiet = false;                    ///< Logs only warnings.
+
+    bool record = true;         ///< To a new file in `default_replay_folder`. If that fails, the match goes on.
+    std::string record_file{};  ///< Records here instead. If this cannot be created, the server does not start.
 };
+
+/// Adds `--record` and `--no-record`, and returns the first.
+Option declare_recording_options(Command command, ServerOptions& options);
 
 /// Adds `--advertise`, `--identity`, `--metrics` and the limits on clients, which all but `--metrics` need
 /// `opens_port`: the option, such as `--listen` or `--host`, by which the caller sets `options.listen`.
