@@ -37,7 +37,8 @@ quietly cmake -S rink -B rink/build -G Ninja "-DCMAKE_PREFIX_PATH=$prefix" -DCMA
 build_and_test rink
 
 echo "== The tutorial"
-sed -n '/^```diff$/,/^```$/{/^```/!p}' "$checkout/docs/tutorial.md" | (cd rink && git apply --recount)
+fence='```'
+sed -n "/^${fence}diff$/,/^${fence}$/{/^${fence}/!p}" "$checkout/docs/tutorial.md" | (cd rink && git apply --recount)
 build_and_test rink --exclude-regex golden
 ! rink/build/rink-tool golden >golden.txt || fail "the tutorial's changes left the golden number as it was"
 sed -i "s/Golden golden{.*}/Golden golden$(sed -n 's/^ *now: *//p' golden.txt)/" rink/sim/game.hpp
