@@ -64,6 +64,11 @@ struct Medley {
         std::int16_t order = 0;
     };
 
+    static Status validate_setup(const Setup& setup) {
+        if (setup.ballast > 1U << 20) return Error{"the ballast is over 1 MiB"};
+        return {};
+    }
+
     static void start(State& state, const Setup& setup, std::uint64_t seed) {
         state.rng = Rng(seed);
         state.target = 2.5F;
