@@ -1,10 +1,13 @@
 detent_add_library(match
   src/any_match_client.cpp
   src/authority.cpp
+  src/bit_flip.cpp
   src/client_clock.cpp
   src/clock.cpp
   src/datagrams.cpp
+  src/desync_reporter.cpp
   src/event_tracker.cpp
+  src/evidence_keeper.cpp
   src/forecast.cpp
   src/guest.cpp
   src/input_coder.cpp

@@ -11,6 +11,7 @@ constexpr Time event_grace = std::chrono::milliseconds(200);
 constexpr Time longest_silence_per_update = std::chrono::seconds(1);
 constexpr int max_events_per_update = 4096;
 constexpr std::size_t max_ending_size = 400;
+constexpr std::size_t evidence_besides_states = 16 * 1024;
 
 void require_sane(const MatchClientOptions& options, const GameInfo& info) {
     using namespace std::chrono_literals;
@@ -97,6 +98,7 @@ private:
         Status handled = std::visit([this](const auto& body) { return this->receive(body); }, *message);
         if (!handled || ending_ || !download_.complete()) return handled;
         const std::vector<std::byte> download = download_.take();
+        if (std::exchange(downloads_evidence_, false)) return session_->load_evidence(download);
         return snapshot_ ? session_->load_snapshot(*snapshot_, download) : session_->load_setup(game_, download);
     }
 
@@ -123,6 +125,12 @@ private:
         return download_.begin(start.size, options_.max_download);
     }
 
+    Status receive(const match::EvidenceStart& start) {
+        if (!session_ || !session_->reporter().waiting()) return Error{"evidence that was not asked for"};
+        downloads_evidence_ = true;
+        return download_.begin(start.size, std::min(options_.max_download, SIZE_MAX / 4) * 2 + evidence_besides_states);
+    }
+
     Status receive(const match::Chunk& chunk) { return download_.add(chunk); }
 
     Status receive(const match::PlayerChanged& change) {
@@ -142,7 +150,10 @@ private:
         if (server_) transport_.disconnect(*server_, reason);
     }
 
-    void end(Reason reason, std::string_view message) { ending_ = {reason, printable(message, max_ending_size)}; }
+    void end(Reason reason, std::string_view message) {
+        ending_ = {reason, printable(message, max_ending_size)};
+        if (session_) session_->reporter().hand_over("the connection ended first: " + ending_->message);
+    }
 
     [[nodiscard]] match::Timeline& timeline() {
         DETENT_ASSERT(session_ && session_->timeline(), "the client has no state yet: ask has_state() first");
@@ -156,6 +167,7 @@ private:
     match::EventTracker events_;
     match::TransferReceiver download_;
     std::optional<match::SnapshotStart> snapshot_;  ///< Empty while the download is the setup.
+    bool downloads_evidence_ = false;
     std::optional<PeerId> server_;
     std::optional<match::Session> session_;
     std::optional<Ending> ending_;

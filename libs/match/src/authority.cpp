@@ -31,7 +31,8 @@ public:
           history_(info_, rules_, match::to_whole_ticks(options_.history, info_.ticks_per_second)),
           ticker_(info_.ticks_per_second),
           seating_(info_, rules_, options_),
-          lobby_(info_, options_, clock_, seating_, stats_, simulation_->setup_bytes()) {}
+          evidence_(*simulation_, *options_.fingerprint),
+          lobby_(info_, options_, clock_, seating_, stats_, evidence_, simulation_->setup_bytes()) {}
 
     TickClock::Due update(Time now) {
         const TickClock::Due due = advance_clock(now);
@@ -42,6 +43,8 @@ public:
             lobby_.send(history_, *state_, row_);
         }
         lobby_.flush();
+        // Only once this tick is on its way, and not while the server is behind its clock.
+        if (due.ticks == 1) lobby_.prepare_evidence();
         return due;
     }
 
@@ -71,6 +74,7 @@ private:
         simulation_->step(*state_, number, row_.seats());
         row_.hash = state_->hash();
         history_.append(row_, !lobby_.empty());
+        evidence_.remember(clock_.tick, row_, *state_, !lobby_.empty());
         ++clock_.tick;
         if (options_.on_tick) options_.on_tick({number, row_.seats(), *state_, row_.hash});
     }
@@ -86,6 +90,7 @@ private:
     match::ServerClock clock_;
     AuthorityStats stats_;
     match::Seating seating_;
+    match::EvidenceKeeper evidence_;
     match::Lobby lobby_;
     bool started_ = false;
     bool stopped_ = false;

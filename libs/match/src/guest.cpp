@@ -10,6 +10,7 @@ constexpr double spare_messages_per_second = 20;
 constexpr double burst_seconds = 5;
 
 constexpr Time snapshot_interval_per_guest = std::chrono::seconds(1);
+constexpr Time evidence_interval_per_guest = std::chrono::seconds(5);
 
 }  // namespace
 
@@ -68,7 +69,7 @@ void Guest::welcome(const Welcome& message, Blob setup) {
 
 bool Guest::request_snapshot() {
     // The datagram that says that the last one was loaded may be behind this request, so that cannot be required.
-    if (wants_snapshot_ || !transfers_.idle()) return false;
+    if (wants_snapshot_ || transfers_.holds<SnapshotStart>()) return false;
     wants_snapshot_ = true;
     return true;
 }
@@ -79,6 +80,20 @@ void Guest::send_snapshot(const SnapshotStart& start, Blob snapshot, Time now) {
     ++snapshots_sent_;
     wants_snapshot_ = false;
     next_snapshot_ = now + snapshot_interval_per_guest;
+}
+
+Guest::Request Guest::request_evidence(std::uint32_t tick, Time now) {
+    if (wanted_evidence_ || transfers_.holds<EvidenceStart>()) return Request::ignored;
+    if (now < next_evidence_) return Request::too_soon;
+    next_evidence_ = now + evidence_interval_per_guest;
+    wanted_evidence_ = tick;
+    return Request::accepted;
+}
+
+void Guest::send_evidence(Blob evidence) {
+    const EvidenceStart start{evidence->size()};
+    transfers_.queue(start, std::move(evidence));
+    wanted_evidence_.reset();
 }
 
 bool Guest::is_behind(const TickHistory& history) const {

@@ -35,6 +35,12 @@ public:
     [[nodiscard]] bool snapshot_is_due(Time now) const { return wants_snapshot_ && now >= next_snapshot_; }
     void send_snapshot(const SnapshotStart& start, Blob snapshot, Time now);
 
+    enum class Request : std::uint8_t { accepted, too_soon, ignored };
+    /// It is ignored if the last one has not been answered, so a client cannot make answers pile up.
+    [[nodiscard]] Request request_evidence(std::uint32_t tick, Time now);
+    [[nodiscard]] std::optional<std::uint32_t> wanted_evidence() const { return wanted_evidence_; }
+    void send_evidence(Blob evidence);
+
     /// Sends one round: ticks, changes to the players, and up to `chunk_budget` chunks.
     void send(const ServerClock& clock, const TickHistory& history, Seating& seating, int& chunk_budget);
     void say_goodbye(Reason reason, std::string_view text);
@@ -67,6 +73,8 @@ private:
     TransferSender transfers_;
     bool wants_snapshot_ = false;
     Time next_snapshot_;
+    std::optional<std::uint32_t> wanted_evidence_;
+    Time next_evidence_ = Time::min();
     std::int64_t snapshots_sent_ = 0;
     std::int64_t snapshots_loaded_ = 0;
     std::uint64_t players_version_ = 0;

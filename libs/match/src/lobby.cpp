@@ -14,12 +14,13 @@ constexpr std::size_t events_per_guest = 64;
 }  // namespace
 
 Lobby::Lobby(const GameInfo& info, const AuthorityOptions& options, const ServerClock& clock, Seating& seating,
-             AuthorityStats& stats, Bytes setup)
+             AuthorityStats& stats, EvidenceKeeper& evidence, Bytes setup)
     : info_(info),
       options_(options),
       clock_(clock),
       seating_(seating),
       stats_(stats),
+      evidence_(evidence),
       setup_(std::make_shared<std::vector<std::byte>>(setup.begin(), setup.end())) {}
 
 void Lobby::receive() {
@@ -119,6 +120,9 @@ bool Lobby::reclaim_seat(Guest& guest, const Hello& hello) {
 
 void Lobby::handle(Guest& guest, const Desynced& report) {
     if (!guest.request_snapshot()) return;
+    if (report.wants_evidence && guest.request_evidence(report.tick, clock_.now) == Guest::Request::too_soon) {
+        guest.send_evidence(evidence_.refusal("this client asked the server for evidence too often"));
+    }
     ++stats_.desyncs;
     notify({.kind = Notice::Kind::desynced, .seat = guest.seat, .name = guest.name, .tick = report.tick});
 }
@@ -198,6 +202,19 @@ void Lobby::flush() {
         entry = guest.ended ? guests_.erase(entry) : std::next(entry);
     }
     for (Transport* transport : transports_) transport->flush();
+}
+
+void Lobby::prepare_evidence() {
+    // From the earliest on, one pass through the ticks serves everyone.
+    std::optional<std::uint32_t> earliest;
+    for (const auto& [key, guest] : guests_) {
+        if (const auto tick = guest.wanted_evidence()) earliest = std::min(*tick, earliest.value_or(*tick));
+    }
+    const Blob evidence = earliest ? evidence_.work_towards(*earliest) : nullptr;
+    if (!evidence) return;
+    for (auto& [key, guest] : guests_) {
+        if (guest.wanted_evidence() == earliest) guest.send_evidence(evidence);
+    }
 }
 
 void Lobby::close() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "evidence_keeper.hpp"
 #include "guest.hpp"
 
 #include <map>
@@ -11,7 +12,7 @@ class Lobby {
 public:
     /// Keeps references to all of these but `setup`.
     Lobby(const GameInfo& info, const AuthorityOptions& options, const ServerClock& clock, Seating& seating,
-          AuthorityStats& stats, Bytes setup);
+          AuthorityStats& stats, EvidenceKeeper& evidence, Bytes setup);
 
     void add_transport(Transport& transport) { transports_.push_back(&transport); }
 
@@ -22,6 +23,8 @@ public:
     /// Starts a snapshot of this state for those who need one, and sends everyone a round.
     void send(const TickHistory& history, const AnyState& state, const TickRow& row);
     void flush();
+    /// Does one tick's share of the work on the evidence that clients have asked for.
+    void prepare_evidence();
     /// Says goodbye to everyone, and to whoever comes later.
     void close();
 
@@ -50,6 +53,7 @@ private:
     const ServerClock& clock_;
     Seating& seating_;
     AuthorityStats& stats_;
+    EvidenceKeeper& evidence_;
     Blob setup_;
     std::vector<Transport*> transports_;
     std::map<std::pair<std::size_t, PeerId>, Guest> guests_;

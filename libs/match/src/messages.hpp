@@ -29,7 +29,8 @@ struct Hello {
 /// Also asks for a snapshot.
 struct Desynced {
     std::uint32_t tick = 0;
-    DETENT_FIELDS(Desynced, tick)
+    bool wants_evidence = false;
+    DETENT_FIELDS(Desynced, tick, wants_evidence)
 };
 
 struct Leave {
@@ -64,6 +65,12 @@ struct SnapshotStart {
     DETENT_FIELDS(SnapshotStart, tick, first_piece, onces_fired, size)
 };
 
+/// The Evidence that the client asked for follows, in chunks.
+struct EvidenceStart {
+    std::uint64_t size = 0;
+    DETENT_FIELDS(EvidenceStart, size)
+};
+
 struct Chunk {
     FixedVector<std::byte, max_payload - 5> bytes;
     DETENT_FIELDS(Chunk, bytes)
@@ -76,7 +83,7 @@ struct PlayerChanged {
     DETENT_FIELDS(PlayerChanged, seat, status, name)
 };
 
-using ServerMessage = std::variant<Goodbye, Welcome, SnapshotStart, Chunk, PlayerChanged>;
+using ServerMessage = std::variant<Goodbye, Welcome, SnapshotStart, Chunk, PlayerChanged, EvidenceStart>;
 
 [[nodiscard]] std::vector<std::byte> encode(const ClientMessage& message);
 [[nodiscard]] std::vector<std::byte> encode(const ServerMessage& message);

@@ -1,5 +1,7 @@
 #include "session.hpp"
 
+#include "bit_flip.hpp"
+
 namespace detent::match {
 namespace {
 
@@ -47,6 +49,7 @@ Status Session::load_snapshot(const SnapshotStart& start, Bytes bytes) {
     }
     Result<Snapshot> snapshot = read_snapshot(*simulation_, bytes);
     if (!snapshot) return snapshot.error();
+    agreed_hash_ = snapshot->row.hash;
     if (timeline_) {
         timeline_->restart(std::move(*snapshot), start.tick);
     } else {
@@ -71,6 +74,7 @@ Status Session::receive_datagram(Bytes datagram) {
 }
 
 Status Session::update(Time now) {
+    now_ = now;
     clock_.advance(now);
     stats_.last_rollback = 0;
     bool has_news = false;
@@ -115,10 +119,18 @@ Status Session::confirm_up_to(TickNumber goal) {
         const bool may_be_last = timeline_->confirmed_tick() + 1 == goal || !ticks_.has_more();
         const std::optional<std::uint64_t> hash = timeline_->confirm(ticks_.take(), {playing_, may_be_last});
         if (!hash) return Error{"a malformed tick"};
-        check(*hash);
+        const bool corrupts = options_.corrupt_at && !corrupted_ && timeline_->confirmed_tick() > *options_.corrupt_at;
+        check(corrupts ? corrupt() : *hash);
     }
     if (ticks_.broken()) return Error{"a tick that is too large for this game"};
     return {};
+}
+
+std::uint64_t Session::corrupt() {
+    corrupted_ = true;
+    if (auto flipped = with_a_bit_flipped(*simulation_, timeline_->confirmed()))
+        timeline_->replace_confirmed(std::move(flipped));
+    return timeline_->confirmed().hash();
 }
 
 void Session::check(std::uint64_t hash) {
@@ -136,11 +148,13 @@ void Session::check(std::uint64_t hash) {
     const ConfirmedTick confirmed{
         static_cast<std::uint32_t>(tick), row.seats(), timeline_->confirmed(), hash, row.hash, late};
     if (options_.on_confirmed) options_.on_confirmed(confirmed);
+    const std::uint64_t hash_before = std::exchange(agreed_hash_, row.hash);
     if (hash == row.hash) return;
     ++stats_.desyncs;
     awaits_snapshot_ = true;
     if (options_.on_desync) options_.on_desync(confirmed);
-    transport_.send(server_, Channel::reliable, encode(Desynced{confirmed.number}));
+    const bool reports = reporter_.begin(*simulation_, confirmed, hash_before, seat_, now_);
+    transport_.send(server_, Channel::reliable, encode(Desynced{confirmed.number, reports}));
 }
 
 void Session::send_round(Time now) {
@@ -164,6 +178,7 @@ MatchPhase Session::phase() const {
 
 MatchClientStats Session::stats() const {
     MatchClientStats stats = stats_;
+    stats.report_pending = reporter_.waiting();
     clock_.add_stats(stats, forecast_.has_value());
     if (timeline_) {
         stats.predicted_ticks =

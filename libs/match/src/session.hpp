@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client_clock.hpp"
+#include "desync_reporter.hpp"
 #include "messages.hpp"
 #include "stream_receiver.hpp"
 #include "timeline.hpp"
@@ -17,6 +18,8 @@ public:
 
     Status load_setup(const AnyGame& game, Bytes setup);
     Status load_snapshot(const SnapshotStart& start, Bytes bytes);
+    /// Only while `reporter().waiting()`.
+    Status load_evidence(Bytes bytes) { return reporter_.finish(*simulation_, bytes); }
     Status receive_datagram(Bytes datagram);
 
     bool set_input(Bytes input) { return outbox_.set(input, playing_ && seat_); }
@@ -26,6 +29,7 @@ public:
     [[nodiscard]] MatchPhase phase() const;
     [[nodiscard]] std::optional<int> seat() const { return seat_; }
     [[nodiscard]] std::optional<Timeline>& timeline() { return timeline_; }
+    [[nodiscard]] DesyncReporter& reporter() { return reporter_; }
     [[nodiscard]] float fraction() const { return fraction_; }
     [[nodiscard]] MatchClientStats stats() const;
 
@@ -33,6 +37,8 @@ private:
     Status catch_up();
     Status play();
     Status confirm_up_to(TickNumber goal);
+    /// Gives the confirmed state's new hash.
+    [[nodiscard]] std::uint64_t corrupt();
     void check(std::uint64_t hash);
     void send_round(Time now);
     [[nodiscard]] TickNumber ticks(Time time) const { return to_whole_ticks(time, info_.ticks_per_second); }
@@ -52,6 +58,11 @@ private:
     std::optional<Forecast> forecast_;
     std::unique_ptr<Simulation> simulation_;
     std::optional<Timeline> timeline_;
+
+    DesyncReporter reporter_{options_};
+    std::uint64_t agreed_hash_ = 0;
+    bool corrupted_ = false;
+    Time now_{};
 
     std::int64_t snapshots_ = 0;
     bool awaits_snapshot_ = true;

@@ -113,6 +113,7 @@ private:
         spec.options.name = "soak " + std::to_string(index);
         spec.options.spectate = index >= static_cast<std::size_t>(options_.players);
         spec.options.resume_token = person.token;
+        if (index == 0 && person.report.desyncs == 0) spec.options.corrupt_at = options_.corrupt_at;
         spec.options.on_seated = [&person](const ResumeToken& token) { person.token = token; };
         spec.options.on_desync = [this, &person](const ConfirmedTick& tick) {
             ++person.report.desyncs;
@@ -189,7 +190,8 @@ private:
     [[nodiscard]] bool has_confirmed(const Participant& person, std::uint64_t ticks) const {
         if (!person.client) return false;
         const AnyMatchClient& client = match_.client(*person.client);
-        return client.phase() == MatchPhase::playing && client.confirmed_tick() >= ticks;
+        return client.phase() == MatchPhase::playing && client.confirmed_tick() >= ticks &&
+               !client.stats().report_pending;
     }
 
     [[nodiscard]] SoakReport summarise() const {

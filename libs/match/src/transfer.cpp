@@ -3,7 +3,7 @@
 namespace detent::match {
 
 void TransferSender::queue(const ServerMessage& announcement, Blob blob) {
-    items_.push_back({encode(announcement), std::move(blob)});
+    items_.push_back({announcement.index(), encode(announcement), std::move(blob)});
 }
 
 void TransferSender::pump(Transport& transport, PeerId peer, int& budget) {

@@ -4,6 +4,7 @@
 
 #include "messages.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <memory>
 #include <utility>
@@ -23,10 +24,15 @@ public:
     /// Sends what the peer has room for, up to `budget` messages, and takes them off the budget.
     void pump(Transport& transport, PeerId peer, int& budget);
 
-    [[nodiscard]] bool idle() const { return items_.empty(); }
+    /// Whether one that such a message announces is still to be sent, in whole or in part.
+    template <class Announcement>
+    [[nodiscard]] bool holds() const {
+        return std::ranges::count(items_, ServerMessage(Announcement{}).index(), &Item::kind) > 0;
+    }
 
 private:
     struct Item {
+        std::size_t kind;
         std::vector<std::byte> announcement;  ///< Empty once it is sent.
         Blob blob;
         std::size_t sent = 0;

@@ -8,4 +8,4 @@ set_target_properties(match_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SI
 
 detent_add_tests(match_memory_tests SOURCES memory_test.cpp LINKS detent::match match_shooter)
 
-detent_add_tests(replay_tests SOURCES replay_test.cpp LINKS detent::match match_medley match_medley_changed)
+detent_add_tests(replay_tests SOURCES desync_test.cpp replay_test.cpp LINKS detent::match match_medley match_medley_changed)

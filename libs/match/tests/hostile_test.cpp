@@ -3,6 +3,8 @@
 #include "rig.hpp"
 
 #include "../src/datagrams.hpp"
+#include "../src/desync_reporter.hpp"
+#include "../src/evidence.hpp"
 #include "../src/input_record.hpp"
 #include "../src/messages.hpp"
 #include "../src/snapshot.hpp"
@@ -134,6 +136,27 @@ TEST_F(HostileClient, GetsOneSnapshotASecondHoweverOftenItAsks) {
     EXPECT_LE(rig.stats().desyncs, 6U);
 }
 
+TEST_F(HostileClient, GetsEvidenceOnceInFiveSecondsHoweverOftenItAsks) {
+    say_hello();
+    const std::size_t state_size = rig->authority().state().save().size();
+    int answers = 0;
+    int with_states = 0;
+    for (int i = 0; i < 600; ++i) {
+        // The first request is for a tick that has not run.
+        send(Desynced{i == 0 ? UINT32_MAX : rig->authority().tick() - 1, true});
+        rig->run_for(20ms);
+        while (const std::optional<TransportEvent> event = links.back()->client->poll({})) {
+            if (event->kind != TransportEvent::Kind::message || event->channel != Channel::reliable) continue;
+            const ServerMessage message = *decode_server_message(event->payload);
+            const auto* start = std::get_if<EvidenceStart>(&message);
+            answers += start != nullptr ? 1 : 0;
+            with_states += start != nullptr && start->size > 2 * state_size ? 1 : 0;
+        }
+    }
+    EXPECT_NEAR(answers, 12, 1);
+    EXPECT_EQ(with_states, 2);
+}
+
 TEST_F(HostileClient, CannotForceMoreThanFourSavesASecondByRejoining) {
     const std::uint64_t before = rig.stats().snapshots;
     for (int i = 0; i < 50; ++i) {
@@ -218,6 +241,25 @@ protected:
     std::vector<std::byte> setup = save(Shooter::Setup{});
     Time now{};
 };
+
+TEST_F(HostileServer, CannotSendEvidenceUnasked) {
+    let_in();
+    send(EvidenceStart{});
+    expect_blame("evidence that was not asked for");
+}
+
+TEST_F(HostileServer, CannotPutMalformedEvidenceInAReport) {
+    const MatchClientOptions options{.fingerprint = Fingerprint{}, .on_report = [](const DesyncReport&) { FAIL(); }};
+    const std::unique_ptr<Simulation> simulation = *game<Shooter>().simulate(setup);
+    const std::unique_ptr<AnyState> state = simulation->start(0);
+    const TickRow row(shooter_info());
+    DesyncReporter reporter(options);
+    ASSERT_TRUE(reporter.begin(*simulation, {0, row.seats(), *state, 1, 2, false}, 0, 0, now));
+    EXPECT_THAT(reporter.finish(*simulation, setup).error().message, HasSubstr("malformed evidence"));
+    Evidence evidence{.build = {}, .agreed_state = state->save()};
+    ASSERT_TRUE(evidence.stages.push_back({}));
+    EXPECT_THAT(reporter.finish(*simulation, save(evidence)).error().message, HasSubstr("does not fit the game"));
+}
 
 TEST_F(HostileServer, CannotGiveASeatThatDoesNotExist) {
     send(Welcome{.seat = 16});

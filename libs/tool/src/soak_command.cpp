@@ -1,6 +1,8 @@
 #include "commands.hpp"
 #include "soak_report.hpp"
 
+#include <detent/report_folder.hpp>
+
 #include <unistd.h>
 
 namespace detent::detail {
@@ -24,6 +26,8 @@ struct SoakArguments {
     double churn = 0;
     int input_delay = 0;
     double max_prediction = 1000;
+    std::optional<std::uint32_t> corrupt_at;
+    std::string reports{default_report_folder};
     bool json = false;
 };
 
@@ -41,6 +45,8 @@ SoakOptions soak_options(const SoakArguments& arguments) {
     options.churn = ms(1000 * arguments.churn);
     options.client.input_delay = arguments.input_delay;
     options.client.max_prediction = ms(arguments.max_prediction);
+    options.client.on_report = report_saver(arguments.reports);
+    options.corrupt_at = arguments.corrupt_at;
     return options;
 }
 
@@ -58,6 +64,9 @@ Result<SoakReport> soak_with_progress(const AnyGame& game, std::span<const std::
 Result<int> run_soak_command(const Tool& tool, const SoakArguments& arguments) {
     const Result<std::vector<std::byte>> setup = tool.options.setup(tool.game);
     if (!setup) return setup.error();
+    if (arguments.corrupt_at && *arguments.corrupt_at + 1.0 >= arguments.seconds * tool.game.info().ticks_per_second) {
+        return Error{"--corrupt-at is past the end of the match; raise --seconds"};
+    }
     SoakOptions options = soak_options(arguments);
     for (std::uint32_t run = 1;; ++run, ++options.seed) {
         const Result<SoakReport> report = soak_with_progress(tool.game, *setup, options);
@@ -97,6 +106,9 @@ void add_soak_command(Command parent, const Tool& tool) {
     command.option("--input-delay TICKS", arguments->input_delay, 0, tool.game.info().ticks_per_second,
                    "On every client");
     command.option("--max-prediction MS", arguments->max_prediction, 0, 4000, "On every client; 0 for lockstep");
+    command.option("--corrupt-at TICK", arguments->corrupt_at, 0, UINT32_MAX,
+                   "Flip one bit of the first client's state, to see a desync");
+    command.option("--reports DIR", arguments->reports, "Where desync reports go");
     command.flag("--json", arguments->json, "Print the result as JSON");
     tool.options.declare(command);
     command.action([&tool, arguments] { return run_soak_command(tool, *arguments); });

@@ -108,7 +108,8 @@ private:
     Status add_drone() {
         MatchClientOptions client{.name = options_.name + " " + std::to_string(drones_.size()),
                                   .spectate = std::ssize(drones_) >= options_.players,
-                                  .fingerprint = fingerprint_};
+                                  .fingerprint = fingerprint_,
+                                  .on_report = report_saver(options_.report_folder)};
         std::unique_ptr<ResumeFile> file;
         if (!options_.resume_folder.empty()) {
             auto opened = ResumeFile::open(options_.resume_folder, options_.invite, client.name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <detent/invite.hpp>
+#include <detent/report_folder.hpp>
 #include <detent/soak.hpp>
 
 #include <atomic>
@@ -16,6 +17,7 @@ struct SwarmOptions {
     Time duration{};                        ///< Counted from when every client is playing or has failed.
     std::string name = "swarm";             ///< Each client adds its number.
     std::filesystem::path resume_folder{};  ///< If empty, no token is kept.
+    std::string report_folder{default_report_folder};
 };
 
 /// Plays headless clients over UDP in real time, until the time is up or `stop` is set, and then gives up their seats.

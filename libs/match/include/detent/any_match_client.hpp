@@ -11,6 +11,8 @@
 
 namespace detent {
 
+struct DesyncReport;
+
 /// Every event is given first as `predicted`, once, which is when to play it. Then it is given once more, as
 /// `confirmed` or `cancelled`. An event that nobody foresaw is predicted and confirmed in the same update.
 enum class EventStatus : std::uint8_t { predicted, confirmed, cancelled };
@@ -59,6 +61,12 @@ struct MatchClientOptions {
     std::function<void(const ConfirmedTick&)> on_confirmed{};
     /// After a wrong hash the client tells the server, confirms nothing until it has the server's state, and plays on.
     std::function<void(const ConfirmedTick&)> on_desync{};
+    /// About a second later, with both sides' evidence; or with what there is, when the connection ends. Repeats are
+    /// rate-limited. See `report_saver()` in the server library, and <detent/desync_report.hpp>.
+    std::function<void(const DesyncReport&)> on_report{};
+
+    /// To provoke a desync: flips one bit in the result of this tick, or of the first one confirmed after it.
+    std::optional<std::uint32_t> corrupt_at{};
 };
 
 enum class MatchPhase : std::uint8_t {
@@ -82,6 +90,7 @@ struct MatchClientStats {
     int predicted_ticks = 0;        ///< How far state() is past confirmed_state().
     int last_rollback = 0;          ///< The ticks that the last update() ran again.
     bool waiting = false;           ///< The last update() wanted a tick, and lacked the server's word to run it.
+    bool report_pending = false;    ///< A desync report waits for the server's evidence.
     std::uint32_t server_tick = 0;  ///< The latest heard of.
 
     std::uint64_t confirmed_ticks = 0;  ///< Each was checked against the server's hash.

@@ -15,6 +15,8 @@ struct SoakOptions {
     Time outage{};    ///< The first client's link is dead for this long, a third of the way through.
     Time pause{};     ///< The server stalls for this long, two thirds of the way through.
     Time churn{};     ///< About this often a client crashes or leaves, and returns within two seconds. Zero for never.
+    /// The first client flips one bit in the result of this tick, or of the first one that it confirms after it.
+    std::optional<std::uint32_t> corrupt_at{};
 
     MatchClientOptions client{};  ///< For all of them, apart from the name, the role and the token.
     AuthorityOptions server{};    ///< Apart from the seed and the number of spectators.

@@ -1,0 +1,159 @@
+#include "medley.hpp"
+#include "run.hpp"
+#include "scripted_replay.hpp"
+
+#include <detent/files.hpp>
+#include <detent/tool_main.hpp>
+
+namespace detent::test {
+namespace {
+
+template <int Rules = 0>
+Outcome run_tool(const std::vector<std::string>& arguments) {
+    std::vector<const char*> pointers{"medley-tool"};
+    for (const std::string& argument : arguments) pointers.push_back(argument.c_str());
+    testing::internal::CaptureStdout();
+    testing::internal::CaptureStderr();
+    const int code = tool_main(game<Medley<Rules>>(), static_cast<int>(pointers.size()), pointers.data());
+    return {code, testing::internal::GetCapturedStdout(), testing::internal::GetCapturedStderr()};
+}
+
+class Commands : public testing::Test {
+protected:
+    std::string write(std::span<const std::byte> content) {
+        const OutputFile file = *OutputFile::create(folder / std::to_string(++count));
+        EXPECT_TRUE(file.append(content));
+        return file.path();
+    }
+
+    std::string cut(const std::string& path, std::uintmax_t less) {
+        std::string copy = folder / std::to_string(++count);
+        std::filesystem::copy(path, copy);
+        std::filesystem::resize_file(copy, std::filesystem::file_size(copy) - less);
+        return copy;
+    }
+
+    std::string snapshot_at(int tick) {
+        std::string path = folder / std::to_string(++count);
+        EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", std::to_string(tick), "--out", path}),
+                    Exits(0, "wrote"));
+        return path;
+    }
+
+    TemporaryFolder folder;
+    int count = 0;
+    std::vector<std::byte> bytes = scripted_replay(game<Medley<0>>(), 1300);
+    std::string replay = write(bytes);
+};
+
+TEST_F(Commands, VerifyPassesOrNamesTheTickAndTheField) {
+    EXPECT_THAT(run_tool({"replay", "verify", replay}), Exits(0, "all 1300 ticks"));
+    EXPECT_THAT(run_tool<1>({"replay", "verify", replay}),
+                testing::AllOf(Exits(1, "tick 700 differs"), Exits(1, "bodies[1].position.y")));
+    EXPECT_EQ(run_tool<1>({"replay", "verify", replay, "--json"}).json()["fields"][0]["ulps"], 1);
+}
+
+TEST_F(Commands, StateExtractsAnyTickAndReplacesOnlyASnapshot) {
+    const nlohmann::json tick = run_detent({"dump", replay, "--from", "776", "--to", "776"}).json()["ticks"].at(0);
+    const std::string snapshot = snapshot_at(777);
+    EXPECT_EQ(run_detent({"info", snapshot, "--json"}).json()["hash"], tick["hash"]);
+    EXPECT_EQ(run_tool({"replay", "state", replay, "--tick", "0", "--out", snapshot}).code, 0);
+    EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", "0", "--out", replay}), Exits(2, "already exists"));
+    EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", "1301", "--out", snapshot}), Exits(2, "past the end"));
+    EXPECT_EQ(run_tool<1>({"replay", "state", replay, "--tick", "800", "--out", snapshot}).code, 1);
+}
+
+TEST_F(Commands, DumpIsAsciiJsonWithEveryTick) {
+    const Outcome dump = run_detent({"dump", replay});
+    EXPECT_TRUE(std::ranges::all_of(dump.out, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
+    const nlohmann::json json = dump.json();
+    EXPECT_EQ(json["ticks"].size(), 1300U);
+    EXPECT_EQ(json["keyframes"].size(), 4U);
+    EXPECT_EQ(json["keyframes"][0]["state"]["motto"], "caf\u00E9 \"\x1B[2J\u009B\uFFFD");
+    std::size_t orders = 0;
+    for (const nlohmann::json& tick : json["ticks"]) {
+        for (const nlohmann::json& seat : tick["seats"])
+            orders += seat.contains("input") ? seat["input"]["orders"].size() : 0;
+    }
+    EXPECT_GT(orders, 0U);
+    EXPECT_EQ(json["keyframes"][3]["state"]["orders"], orders);
+}
+
+TEST_F(Commands, DiffComparesSnapshotsAndReplays) {
+    EXPECT_THAT(run_detent({"diff", snapshot_at(5), snapshot_at(6)}), Exits(1, "wind: "));
+    EXPECT_THAT(run_detent({"diff", replay, snapshot_at(600)}), Exits(0, "nothing differs"));
+    EXPECT_THAT(run_detent({"diff", snapshot_at(601), replay}), Exits(2, "no keyframe at tick 601"));
+    EXPECT_THAT(run_detent({"diff", replay, replay}), Exits(0, "nothing differs"));
+    EXPECT_THAT(run_detent({"diff", replay}), Exits(2, "name a second file"));
+    EXPECT_THAT(run_detent({"diff", replay, write(scripted_replay(game<Medley<0>>(), 50, 2))}),
+                Exits(1, "the inputs first differ"));
+
+    const nlohmann::json changed =
+        run_detent({"diff", replay, write(scripted_replay(game<Medley<1>>(), 1250)), "--json"}).json();
+    EXPECT_EQ(changed["input_tick"], nullptr);
+    EXPECT_EQ(changed["tick"], 700);
+    EXPECT_EQ(changed["keyframe"], 1200);
+    EXPECT_EQ(changed["fields"][0]["path"], "bodies[1].position.y");
+}
+
+TEST_F(Commands, ATruncatedFileGivesWhatIsThereAndSaysSo) {
+    const std::string half = cut(replay, bytes.size() / 2);
+    EXPECT_THAT(run_detent({"info", half}), Exits(0, "truncated"));
+    EXPECT_THAT(run_tool({"replay", "verify", half}), Exits(0, "truncated"));
+    const nlohmann::json dump = run_detent({"dump", half}).json();
+    EXPECT_EQ(dump["truncated"], true);
+    EXPECT_GT(dump["ticks"].size(), 500U);
+    EXPECT_EQ(run_detent({"dump", cut(snapshot_at(5), 100)}).json()["state"], nullptr);
+    EXPECT_THAT(run_detent({"diff", cut(KEPT_FILES "/v1.desync", 100)}),
+                testing::AllOf(Exits(1, "truncated"), Exits(1, " != ")));
+}
+
+TEST_F(Commands, ACorruptForeignOrNewerFileExitsWithTwo) {
+    std::vector<std::byte> newer = bytes;
+    newer[12] = std::byte{9};
+    bytes[bytes.size() / 2] ^= std::byte{4};
+    const std::string corrupt = write(bytes);
+    for (const auto& [file, words] : {std::pair(corrupt, "corrupt at byte"),
+                                      {write(newer), "format version 9"},
+                                      {DETENT_COMMAND, "not a Detent replay"},
+                                      {folder / "none", "No such file"}}) {
+        EXPECT_THAT(run_detent({"info", file}), Exits(2, words));
+        EXPECT_THAT(run_detent({"dump", file}), Exits(2, words));
+        EXPECT_THAT(run_detent({"diff", replay, file}), Exits(2, words));
+        EXPECT_THAT(run_tool({"replay", "verify", file}), Exits(2, words));
+    }
+    EXPECT_TRUE(run_detent({"dump", corrupt}).json().contains("error"));
+    EXPECT_THAT(run_tool({"explain", replay}), Exits(2, "not a desync report"));
+}
+
+TEST_F(Commands, SoakPlantsADesyncThatDiffAndExplainFind) {
+    EXPECT_EQ(run_tool({"soak", "--seconds", "5", "--corrupt-at", "200", "--reports", folder / "reports"}).code, 1);
+    const std::vector<std::string> reports = files_in(folder / "reports");
+    ASSERT_EQ(reports.size(), 1U);
+    EXPECT_THAT(run_detent({"diff", reports[0]}),
+                testing::AllOf(Exits(1, "desync at tick 200"), Exits(1, "corrupted memory on the client")));
+    EXPECT_THAT(run_tool({"explain", reports[0]}), Exits(0, "agrees with the server"));
+    EXPECT_THAT(run_tool({"soak", "--seconds", "5", "--corrupt-at", "900"}), Exits(2, "--corrupt-at"));
+}
+
+// These files are never regenerated: they stand for those that users have.
+TEST(KeptFiles, OfVersionOneStillOpen) {
+    const nlohmann::json replay = run_detent({"dump", KEPT_FILES "/v1.replay"}).json();
+    EXPECT_EQ(replay["format_version"], 1);
+    EXPECT_EQ(replay["seed"], 1);
+    EXPECT_EQ(replay["setup"]["drag"], 0.5);
+    EXPECT_EQ(replay["ticks"].size(), 130U);
+    EXPECT_THAT(run_tool({"replay", "verify", KEPT_FILES "/v1.replay"}), Exits(0, "all 130 ticks"));
+
+    EXPECT_EQ(run_detent({"dump", KEPT_FILES "/v1.snapshot"}).json()["state"]["tag"], "tag");
+    EXPECT_THAT(run_detent({"diff", KEPT_FILES "/v1.replay", KEPT_FILES "/v1.snapshot"}), Exits(0, "nothing differs"));
+
+    EXPECT_THAT(run_detent({"diff", KEPT_FILES "/v1.desync"}),
+                testing::AllOf(Exits(1, "desync at tick 700, in seat 0"), Exits(1, "first in stage \"weather\""),
+                               Exits(1, "bodies[1].position.y: 1e-45 (0x00000001) != 0 (0x00000000), 1 ULP apart")));
+    EXPECT_TRUE(run_detent({"dump", KEPT_FILES "/v1.desync"}).json()["agreed_state"].is_object());
+    EXPECT_THAT(run_tool<1>({"explain", KEPT_FILES "/v1.desync"}), Exits(0, "agrees with the client"));
+}
+
+}  // namespace
+}  // namespace detent::test
