@@ -17,6 +17,9 @@ set_target_properties(detent-lint PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SI
 target_compile_options(detent-lint PRIVATE -O1 -fno-rtti -fno-exceptions -fno-sanitize=all)
 # After inlining, GCC sees a null 'this' on a branch of Clang's LazyOffsetPtr that is never taken.
 target_compile_options(detent-lint PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-nonnull>)
+# For clang-tidy, whose analyser otherwise spends minutes following calls into Clang's own headers.
+target_compile_options(detent-lint PRIVATE
+  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -analyzer-config -Xclang mode=shallow>")
 target_link_options(detent-lint PRIVATE -fno-sanitize=all)
 install(TARGETS detent-lint)
 

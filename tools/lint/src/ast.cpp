@@ -111,9 +111,9 @@ const clang::ValueDecl* named_by(const clang::Expr* expression) {
     return reference ? reference->getDecl() : nullptr;
 }
 
-std::optional<llvm::APSInt> constant_of(const clang::Expr* expression, const clang::ASTContext& ast) {
-    if (expression->isInstantiationDependent()) return std::nullopt;
-    return expression->getIntegerConstantExpr(ast);
+std::optional<std::int64_t> constant_of(const clang::Expr* expression, const clang::ASTContext& ast) {
+    if (expression->isInstantiationDependent() || !expression->isIntegerConstantExpr(ast)) return std::nullopt;
+    return expression->EvaluateKnownConstInt(ast).tryExtValue().value_or(INT64_MAX);
 }
 
 bool is_unevaluated(const clang::Stmt& statement) {

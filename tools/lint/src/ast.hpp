@@ -50,8 +50,8 @@ void visit_all(const clang::Stmt* statement, llvm::function_ref<void(const clang
 /// expressions.
 const clang::ValueDecl* named_by(const clang::Expr* expression);
 
-/// The value of an integer constant expression.
-std::optional<llvm::APSInt> constant_of(const clang::Expr* expression, const clang::ASTContext& ast);
+/// The value of an integer constant expression, or the largest std::int64_t if it does not fit in one.
+std::optional<std::int64_t> constant_of(const clang::Expr* expression, const clang::ASTContext& ast);
 
 /// Whether the operands of `statement` are never run, as in sizeof.
 bool is_unevaluated(const clang::Stmt& statement);

@@ -239,7 +239,7 @@ Paths EffectAnalysis::variable_places(const clang::ValueDecl& variable) {
 
 Paths EffectAnalysis::operator_places(const clang::Expr& expression) {
     if (const auto* conversion = dyn_cast<clang::CastExpr>(&expression)) {
-        const Paths source = places(conversion->getSubExpr());
+        Paths source = places(conversion->getSubExpr());
         if (conversion->getCastKind() != clang::CK_ArrayToPointerDecay) return source;
         return follow(follow(source, {Kind::element}), {Kind::address});
     }
@@ -291,7 +291,7 @@ Paths EffectAnalysis::call_places(const Call& call) {
     const clang::Expr* whole = on_object ? call.object : first;
     if (!whole || (!gives_place && !is_pointer_like(result))) return {};
 
-    const Paths container = on_object ? object_places(*whole) : places(whole);
+    Paths container = on_object ? object_places(*whole) : places(whole);
     const std::string name = call.short_name();
     const clang::QualType type =
         on_object && whole->getType()->isPointerType() ? whole->getType()->getPointeeType() : whole->getType();

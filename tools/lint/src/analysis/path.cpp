@@ -11,8 +11,7 @@ bool is_pointee(const Step& step) { return step.kind == Step::Kind::pointee; }
 
 Step Step::element_at(const clang::Expr* index, const clang::ASTContext& ast) {
     if (!index) return {Kind::element};
-    if (const auto constant = constant_of(index, ast))
-        return {Kind::element, nullptr, constant->tryExtValue().value_or(-1)};
+    if (const auto constant = constant_of(index, ast)) return {Kind::element, nullptr, *constant};
     return {Kind::element, dyn_cast_or_null<clang::VarDecl>(named_by(index))};
 }
 

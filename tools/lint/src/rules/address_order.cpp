@@ -197,7 +197,7 @@ private:
         } else if (is_one_of(name,
                              "std::less*::operator() std::greater*::operator() std::ranges::less*::* "
                              "std::ranges::greater*::* std::compare_three_way::*")) {
-            if (compares_addresses(first->getType()) && !share_an_array(first, call.arguments.back())) {
+            if (first && compares_addresses(first->getType()) && !share_an_array(first, call.arguments.back())) {
                 report(location, "this comparison orders pointers");
             }
         } else if (first || call.object) {

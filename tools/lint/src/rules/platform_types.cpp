@@ -149,7 +149,7 @@ private:
             !binary.getType()->isIntegerType())
             return;
         if (width_of(&binary) != Width::varying || !may_wrap(binary, operation)) return;
-        if (const auto result = constant_of(&binary, unit.ast); result && result->getActiveBits() <= 32) return;
+        if (const auto result = constant_of(&binary, unit.ast); result && *result <= UINT32_MAX) return;
         report_wrapping(binary.getOperatorLoc());
     }
 
@@ -189,7 +189,8 @@ private:
             return operation == clang::BO_Shl && right && *right > 2 && feeds_itself(binary);
         }
         const auto factor = right ? right : constant_of(binary.getLHS(), unit.ast);
-        return factor && ((*factor > 0xFFFF && !factor->isPowerOf2()) || (*factor > 16 && feeds_itself(binary)));
+        return factor &&
+               ((*factor > 0xFFFF && !llvm::isPowerOf2_64(*factor)) || (*factor > 16 && feeds_itself(binary)));
     }
 
     /// Whether the result goes back into one of its own operands, as in `h = h * 31 + x`.
