@@ -110,7 +110,7 @@ struct Atan2 : Elementary {
         const Doubles<L> axis = x < 0.0 ? splat<L>(std::numbers::pi) : Doubles<L>{};
         return times_sign_of<L>(magnitude<L>(axis - from_axis), y);
     }
-    /// Zero is common, and safe: the estimate of a tiny angle is a hair below y / x, as the angle itself is.
+    /// Zero is common, and safe: no quotient of floats is just above half the least float.
     template <class L, class F>
     DETENT_KERNEL static auto in_range(F result, F /*y*/, F /*x*/) {
         return magnitude<L>(result) > least_normal || result == 0.0F;
