@@ -13,6 +13,7 @@ detent_add_library(client
   src/fonts.cpp
   src/menus.cpp
   src/overlay.cpp
+  src/replay_screen.cpp
   src/window.cpp)
 target_link_libraries(detent_client PUBLIC detent::server PkgConfig::detent_client_packages PRIVATE fmt::fmt OpenGL::GL)
 target_compile_definitions(detent_client PRIVATE "DETENT_FONT=\"${DETENT_FONT}\"")

@@ -91,6 +91,7 @@ std::string prompt_for(const Frame& frame, const Scene& scene, int seat) {
     const Player& player = scene.state.players[seat];
     const Body& body = player.body;
     if (!player.seated()) return scene.seat ? "" : "Nobody is playing";
+    if (scene.follow) return "";
     if (!scene.seat) return fmt::format("Watching {}. Click for the next player", name_of(scene, seat));
     if (!player.alive && player.respawn_ticks > 0) {
         const std::string killer = body.last_attacker == seat ? "your own hand" : name_of(scene, body.last_attacker);

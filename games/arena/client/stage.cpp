@@ -57,8 +57,8 @@ detent::Camera Stage::shaken_camera() const {
 }
 
 void Stage::choose_focus(const Frame& frame, const Scene& scene) {
-    if (scene.seat) {
-        focus_ = *scene.seat;
+    if (scene.seat || scene.follow) {
+        focus_ = scene.seat ? *scene.seat : *scene.follow;
         return;
     }
     const bool next = frame.controls.pressed(Button::mouse_left, Button::space, Button::pad_a);

@@ -47,4 +47,8 @@ void View::draw_hud(Frame& frame, const Scene& scene) {
     if (scene.seat) draw_crosshair(frame, scene, stage_, effects_.hit_marker());
 }
 
+std::string View::seat_name(const Scene& scene, int seat) const {
+    return scene.state.players[seat].seated() ? name_of(scene, seat) : "";
+}
+
 }  // namespace arena

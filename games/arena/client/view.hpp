@@ -14,6 +14,7 @@ public:
     void on_confirmed(Frame& frame, const Scene& scene, const Event& event) override;
     void draw(Frame& frame, const Scene& scene) override;
     void draw_hud(Frame& frame, const Scene& scene) override;
+    [[nodiscard]] std::string seat_name(const Scene& scene, int seat) const override;
 
 private:
     Stage stage_;

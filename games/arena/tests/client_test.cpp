@@ -220,6 +220,28 @@ TEST_F(ArenaClient, SavesAScreenshotOfEachScreenOrSaysWhyNot) {
     EXPECT_THAT(run.err(), HasSubstr("missing/shot.png\": No such file"));
 }
 
+TEST_F(ArenaClient, RecordsItsMatchAndPlaysItBackAsFarAsItGoes) {
+    ASSERT_EQ(Process(client(empty_range + Words{"--ticks", "70", "--record", folder / "match"})).wait(), 0);
+    std::filesystem::resize_file(folder / "match", std::filesystem::file_size(folder / "match") - 1);
+    Process watcher(client({"--replay", folder / "match", "--ticks", "9999", "--screenshot", folder / "shot.png"}));
+    ASSERT_EQ(watcher.wait(), 0) << watcher.err();
+    EXPECT_THAT(watcher.err(), HasSubstr("the replay stops: the file is truncated"));
+
+    Process refused(client({"--replay", folder / "shot.png"}));
+    EXPECT_EQ(refused.wait(), 2);
+    EXPECT_THAT(refused.err(), HasSubstr("not a Detent replay"));
+}
+
+TEST_F(ArenaClient, ScrubsAlongAReplaysTimeline) {
+    const Words ten_minutes{"--fast", "--ticks", "36000", "--record", folder / "match"};
+    ASSERT_EQ(Process(Words{ARENA_SERVER} + empty_range + ten_minutes).wait(), 0);
+    Process watcher(client({"--replay", folder / "match", "--ticks", "30000"}));
+    EXPECT_TRUE(eventually([&] {
+        xdotool({"mousemove", "540", "385", "click", "1"});
+        return watcher.status() == 0;
+    }));
+}
+
 TEST(ArenaClientAlone, SaysThatThereIsNoDisplay) {
     Process run({"/usr/bin/env", "-i", "ASAN_OPTIONS=detect_leaks=0", ARENA_CLIENT});
     EXPECT_EQ(run.wait(), 2);

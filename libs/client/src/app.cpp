@@ -37,7 +37,7 @@ Status App::run() {
         run_frame(*controls, now, std::min(seconds, longest_frame_seconds));
         window_.render();
         if (ticks_have_run()) {
-            stage_->connection->leave();
+            if (stage_) stage_->connection->leave();
             return launch_.screenshot.empty() ? Status{} : window_.save_png(launch_.screenshot);
         }
         window_.present();
@@ -56,8 +56,10 @@ Status App::run() {
 
 Result<std::unique_ptr<Connection>> App::connect(MenuAction action) {
     const MenuState& menu = launch_.menu;
-    const MatchClientOptions options{
-        .name = menu.name, .spectate = menu.spectate || action == MenuAction::none, .input_delay = launch_.input_delay};
+    const MatchClientOptions options{.name = menu.name,
+                                     .spectate = menu.spectate || action == MenuAction::none,
+                                     .input_delay = launch_.input_delay,
+                                     .on_report = report_saver(launch_.report_folder)};
     if (action == MenuAction::join) {
         const Result<Invite> invite = parse_invite(menu.invite);
         if (!invite) return invite.error();
@@ -66,12 +68,20 @@ Result<std::unique_ptr<Connection>> App::connect(MenuAction action) {
     const Result<std::vector<std::byte>> setup = config_.options.setup(game_);
     if (!setup) return setup.error();
     ServerOptions server = action == MenuAction::host ? launch_.server : ServerOptions{.quiet = true};
+    server.record = launch_.server.record && action != MenuAction::none;
+    // A file holds one match, so any later one goes to the default folder.
+    if (server.record) server.record_file = std::exchange(launch_.server.record_file, {});
     server.match.seed = launch_.seed.value_or(fresh_seed());
     return Connection::host(game_, *setup, std::move(server), options);
 }
 
 /// With `none`, this is the match behind the start screen.
 Status App::enter(MenuAction action) {
+    if (action == MenuAction::watch) return enter_replay();
+    if (action == MenuAction::none) {
+        launch_.menu.replays = recent_replays();
+        launch_.menu.chosen_replay = 0;
+    }
     Result<std::unique_ptr<Connection>> connection = connect(action);
     if (!connection) return connection.error();
     stage_ = Stage{*std::move(connection), make_presenter_()};
@@ -84,6 +94,16 @@ Status App::enter(MenuAction action) {
     return {};
 }
 
+Status App::enter_replay() {
+    Result<ReplayScreen> replay =
+        ReplayScreen::open(game_, make_presenter_, launch_.menu.replays[launch_.menu.chosen_replay]);
+    if (!replay) return replay.error();
+    replay_ = std::move(*replay);
+    stage_.reset();
+    on_start_screen_ = false;
+    return {};
+}
+
 void App::act(MenuAction action) {
     if (action == MenuAction::none) return;
     in_menu_ = false;
@@ -91,6 +111,7 @@ void App::act(MenuAction action) {
     if (action == MenuAction::leave || action == MenuAction::quit) {
         if (stage_) stage_->connection->leave();
         stage_.reset();
+        replay_.reset();
         on_start_screen_ = true;
     }
     quitting_ = action == MenuAction::quit;
@@ -114,6 +135,7 @@ void App::run_frame(const Controls& controls, Time now, float seconds) {
     Canvas canvas;
     Frame frame{on_start_screen_ || in_menu_ ? idle : controls, canvas, audio_, seconds};
     if (stage_) play(frame, now);
+    if (replay_) replay_->play(frame, in_menu_);
     act(draw_menus(canvas));
 }
 
@@ -140,6 +162,7 @@ void App::play(Frame& frame, Time now) {
 MenuAction App::draw_menus(Canvas& canvas) {
     const MenuStyle style;
     if (on_start_screen_) return start_screen(canvas, config_, launch_.menu);
+    if (replay_) return draw_replay_menus(canvas);
     Connection& connection = *stage_->connection;
     if (!connection.client().has_state()) return waiting_screen(canvas, connection.client());
     if (launch_.overlay) stage_->overlay.draw(connection);
@@ -156,11 +179,18 @@ MenuAction App::draw_menus(Canvas& canvas) {
     return MenuAction::none;
 }
 
+MenuAction App::draw_replay_menus(Canvas& canvas) {
+    if (in_menu_) return match_menu(canvas, {.controls = ReplayScreen::controls()}, launch_.menu, "");
+    replay_->draw_timeline(canvas);
+    return MenuAction::none;
+}
+
 bool App::ticks_have_run() const {
-    if (!launch_.ticks || !stage_ || !stage_->first_tick) return false;
     // ImGui shows a new window only from its second frame.
-    return stage_->connection->client().tick() >= std::uint64_t{*stage_->first_tick} + *launch_.ticks &&
-           ImGui::GetFrameCount() > 2;
+    if (!launch_.ticks || ImGui::GetFrameCount() <= 2) return false;
+    if (replay_) return replay_->playback().tick() >= *launch_.ticks || replay_->playback().stop();
+    return stage_ && stage_->first_tick &&
+           stage_->connection->client().tick() >= std::uint64_t{*stage_->first_tick} + *launch_.ticks;
 }
 
 }  // namespace detent

@@ -2,7 +2,10 @@
 
 #include "menus.hpp"
 #include "overlay.hpp"
+#include "replay_screen.hpp"
 #include "window.hpp"
+
+#include <detent/report_folder.hpp>
 
 namespace detent {
 
@@ -16,6 +19,7 @@ struct Launch {
     bool overlay = false;
     std::optional<std::uint32_t> ticks;
     std::string screenshot;
+    std::string report_folder{default_report_folder};
 };
 
 /// The frame loop, and the way from screen to screen.
@@ -37,10 +41,12 @@ private:
 
     Result<std::unique_ptr<Connection>> connect(MenuAction action);
     Status enter(MenuAction action);
+    Status enter_replay();
     void act(MenuAction action);
     void run_frame(const Controls& controls, Time now, float seconds);
     void play(Frame& frame, Time now);
     MenuAction draw_menus(Canvas& canvas);
+    MenuAction draw_replay_menus(Canvas& canvas);
     [[nodiscard]] bool ticks_have_run() const;
 
     const AnyGame& game_;
@@ -51,6 +57,7 @@ private:
     Audio audio_;
     Speaker speaker_{audio_};
     std::optional<Stage> stage_;
+    std::optional<ReplayScreen> replay_;  ///< Instead of a stage.
     std::vector<std::byte> input_;
     bool on_start_screen_ = true;
     bool in_menu_ = false;

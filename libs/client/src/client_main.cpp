@@ -26,7 +26,10 @@ void declare_match_options(Command command, const AnyGame& game, ClientArguments
         return {};
     };
     const Option join = command.parsed("--join INVITE", keep_invite, "Joins a match").excludes(host).excludes(play);
-    command.flag("--menu", arguments.menu, "Opens on the start screen").excludes(play).excludes(host).excludes(join);
+    const Option menu = command.flag("--menu", arguments.menu, "Opens on the start screen")
+                            .excludes(play)
+                            .excludes(host)
+                            .excludes(join);
     command.option("--name NAME", launch.menu.name, "What the others see");
     command.flag("--spectate", launch.menu.spectate, "Watches without a seat");
     command.option("--seed N", launch.seed, 0, UINT64_MAX, "Seeds the match, which is otherwise random");
@@ -34,6 +37,14 @@ void declare_match_options(Command command, const AnyGame& game, ClientArguments
     address_option(command, "--listen HOST:PORT", launch.server.listen, "Where to host; by default any free port")
         .needs(host);
     declare_hosting_options(command, host, launch.server);
+    const Option record = declare_recording_options(command, launch.server).excludes(join);
+    command.option("--reports DIR", launch.report_folder, "Where desync reports go");
+    const Command::Parser keep_replay = [&launch](std::string_view path) {
+        launch.menu.replays = {std::string(path)};
+        return Status{};
+    };
+    const Option replay = command.parsed("--replay FILE", keep_replay, "Plays a recorded match");
+    for (const Option other : {play, host, join, menu, record}) replay.excludes(other);
 }
 
 void declare_window_options(Command command, ClientArguments& arguments) {
@@ -48,6 +59,7 @@ void declare_window_options(Command command, ClientArguments& arguments) {
 
 MenuAction first_action(const ClientArguments& arguments, bool any_given) {
     if (!arguments.launch.menu.invite.empty()) return MenuAction::join;
+    if (!arguments.launch.menu.replays.empty()) return MenuAction::watch;
     if (arguments.host) return MenuAction::host;
     return any_given && !arguments.menu ? MenuAction::play : MenuAction::none;
 }

@@ -2,6 +2,7 @@
 
 #include "fonts.hpp"
 
+#include <detent/files.hpp>
 #include <detent/menu.hpp>
 
 #include <fmt/core.h>
@@ -106,7 +107,39 @@ bool join_section(MenuState& state) {
     return ImGui::Button("Join", {-1, 0}) || entered;
 }
 
+bool replay_section(MenuState& state) {
+    std::vector<std::string> names;
+    names.reserve(state.replays.size());
+    for (const std::string& path : state.replays) names.push_back(printable_path(std::filesystem::path(path).stem()));
+    ImGui::Separator();
+    const bool watch = ImGui::Button("Replay");
+    ImGui::SameLine(120 * screen_scale());
+    ImGui::SetNextItemWidth(-1);
+    state.chosen_replay = choose_text("##replay", names, state.chosen_replay).value_or(state.chosen_replay);
+    return watch;
+}
+
 }  // namespace
+
+std::optional<std::size_t> choose_text(const char* id, std::span<const std::string> texts, std::size_t chosen) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const ImVec4 clip{at.x, at.y, at.x + ImGui::CalcItemWidth() - ImGui::GetFrameHeight(),
+                      at.y + ImGui::GetFrameHeight()};
+    std::optional<std::size_t> picked;
+    if (ImGui::BeginCombo(id, "")) {
+        for (std::size_t i = 0; i < texts.size(); ++i) {
+            if (texts[i].empty()) continue;
+            if (ImGui::Selectable(fmt::format("##{}", i).c_str(), i == chosen)) picked = i;
+            ImGui::SameLine(0, 0);
+            ImGui::TextUnformatted(texts[i].c_str());
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, {at.x + padding.x, at.y + padding.y},
+                                        ImGui::GetColorU32(ImGuiCol_Text), texts[chosen].c_str(), nullptr, 0, &clip);
+    return picked;
+}
 
 MenuStyle::MenuStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
@@ -154,6 +187,7 @@ MenuAction start_screen(Canvas& canvas, const ClientConfig& config, MenuState& s
     if (config.match_menu && config.match_menu()) action = MenuAction::options_changed;
     ImGui::Separator();
     if (join_section(state)) action = MenuAction::join;
+    if (!state.replays.empty() && replay_section(state)) action = MenuAction::watch;
     ImGui::Separator();
     if (ImGui::Button("Quit", {-1, 0})) action = MenuAction::quit;
     return action;

@@ -4,12 +4,14 @@
 
 namespace detent {
 
-enum class MenuAction : std::uint8_t { none, play, host, join, options_changed, resume, leave, quit };
+enum class MenuAction : std::uint8_t { none, play, host, join, watch, options_changed, resume, leave, quit };
 
 /// What the menus show and edit.
 struct MenuState {
     std::string name;
     std::string invite;
+    std::vector<std::string> replays;  ///< Paths, for the start screen.
+    std::size_t chosen_replay = 0;
     bool spectate = false;
     int volume_percent = 70;
     std::string notice;  ///< Why the last match ended, or did not start.
@@ -23,6 +25,11 @@ public:
     MenuStyle& operator=(const MenuStyle&) = delete;
     ~MenuStyle();
 };
+
+/// A drop-down list of users' texts, in which ImGui must not read "##" as its own mark. Empty texts are left out.
+/// Gives the index of one that was just picked.
+[[nodiscard]] std::optional<std::size_t> choose_text(const char* id, std::span<const std::string> texts,
+                                                     std::size_t chosen);
 
 [[nodiscard]] MenuAction start_screen(Canvas& canvas, const ClientConfig& config, MenuState& state);
 [[nodiscard]] MenuAction waiting_screen(Canvas& canvas, const AnyMatchClient& client);

@@ -26,6 +26,7 @@ struct BasicScene {
     std::uint32_t tick;
     std::optional<int> seat;          ///< Empty for a spectator.
     std::span<const Player> players;  ///< One for each seat, with its name.
+    std::optional<int> follow{};      ///< In a replay, the seat that the viewer has chosen to watch.
 };
 
 template <class G>
@@ -45,6 +46,7 @@ public:
     virtual void any_input(const Frame& frame, const AnyScene& scene, std::span<std::byte> flat) = 0;
     virtual void any_event(Frame& frame, const AnyScene& scene, const AnyEvent& event) = 0;
     virtual void any_draw(Frame& frame, const AnyScene& scene, bool with_hud) = 0;
+    [[nodiscard]] virtual std::string any_seat_name(const AnyScene& scene, int seat) const = 0;
 };
 
 /// A game's side of its client. Each match gets a new one. Every frame calls these in the order given.
@@ -65,6 +67,11 @@ public:
     /// Starts in screen units. Not called behind the start screen.
     virtual void draw_hud(Frame& /*frame*/, const Scene<G>& /*scene*/) {}
 
+    /// For a replay's choice of whom to follow. Empty for a seat with nobody in it.
+    [[nodiscard]] virtual std::string seat_name(const Scene<G>& scene, int seat) const {
+        return scene.players[seat].name;
+    }
+
 private:
     static Scene<G> typed(const AnyScene& scene) {
         return {scene.setup.setup<G>(),
@@ -74,7 +81,8 @@ private:
                 scene.fraction,
                 scene.tick,
                 scene.seat,
-                scene.players};
+                scene.players,
+                scene.follow};
     }
 
     void any_input(const Frame& frame, const AnyScene& scene, std::span<std::byte> flat) final {
@@ -85,6 +93,10 @@ private:
         const auto event = event_from<EventOf<G>>(any.payload);
         if (any.status == EventStatus::predicted) on_event(frame, typed(scene), event);
         if (any.status == EventStatus::confirmed) on_confirmed(frame, typed(scene), event);
+    }
+
+    [[nodiscard]] std::string any_seat_name(const AnyScene& scene, int seat) const final {
+        return seat_name(typed(scene), seat);
     }
 
     void any_draw(Frame& frame, const AnyScene& scene, bool with_hud) final {
