@@ -184,6 +184,14 @@ TEST(Replay, RefusesAHostileOrForeignDescription) {
     EXPECT_EQ(refusal_with([](auto& game) { game.input.children[0].name = "renamed"; }), "accepted");
 }
 
+TEST(Replay, TakesAnInputOfManyPartsButNotOfManyEmptyOnes) {
+    FileHeader header;
+    header.game.input = schema_of<std::array<std::array<std::array<std::array<std::array<bool, 1>, 1>, 1>, 1>, 1024>>();
+    EXPECT_EQ(header.input_size(), 1024U);
+    const auto hollow = [](GameDescription& game) { game.input = schema_of<std::array<std::array<int, 0>, 5000>>(); };
+    EXPECT_THAT(refusal(with_description(hollow)), HasSubstr("input is larger"));
+}
+
 TEST(Replay, RefusesChunksThatAreMissingOrMalformedAndSkipsUnknownOnes) {
     const auto refusal_with = [](const std::function<void(std::vector<FileChunk>&)>& edit) {
         std::vector<FileChunk> chunks = medley_chunks(90);

@@ -8,14 +8,16 @@
 namespace detent::files {
 namespace {
 
-/// No more than Value allows any data.
-constexpr std::uint32_t max_input_parts = 4000;
+// Together these keep every input within the parts that Value allows its bytes. No type nests as deep.
+constexpr int max_input_depth = 30;
+constexpr int max_empty_input_parts = 4000;
 
 /// Visits every part of the flat form, and copies the live ones to `out`.
 struct FlatWalk {
     std::span<const std::byte> rest;
     std::vector<std::byte> out{};
-    std::uint32_t parts = 0;
+    int depth = 0;
+    int empty_parts = 0;
 
     bool take(std::uint32_t size, bool live) {
         if (size > rest.size()) return false;
@@ -25,7 +27,13 @@ struct FlatWalk {
     }
 
     bool walk(const Schema& schema, bool live) {
-        if (++parts > max_input_parts) return false;
+        const std::size_t before = rest.size();
+        if (++depth > max_input_depth || !walk_content(schema, live)) return false;
+        --depth;
+        return rest.size() < before || ++empty_parts <= max_empty_input_parts;
+    }
+
+    bool walk_content(const Schema& schema, bool live) {
         if (schema.is_scalar()) return take(schema.count, live);
         if (schema.kind == Schema::Kind::record) {
             return std::ranges::all_of(schema.children, [&](const Schema& field) { return walk(field, live); });

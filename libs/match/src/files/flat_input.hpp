@@ -8,7 +8,7 @@
 
 namespace detent::files {
 
-/// Empty if it is over `max_input_size`, or has more parts than that many bytes could need.
+/// Empty if it is over `max_input_size`, nests too deep or has thousands of parts of no size.
 [[nodiscard]] std::optional<std::uint32_t> flat_input_size(const Schema& schema);
 
 /// A count past its capacity reads as the capacity, as it does in a step.
