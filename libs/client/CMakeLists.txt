@@ -2,6 +2,10 @@ include(client-dependencies.cmake)
 install(FILES client-dependencies.cmake DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/detent")
 find_file(DETENT_FONT DejaVuSans-Bold.ttf REQUIRED PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu TTF
           DOC "The TrueType font to build into clients")
+if(DETENT_FONT MATCHES "DejaVu")
+  # Its licence asks that the notice go with every copy.
+  install(FILES /usr/share/doc/fonts-dejavu-core/copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME dejavu-copyright OPTIONAL)
+endif()
 
 detent_add_library(client
   src/app.cpp
