@@ -38,7 +38,7 @@ build_and_test rink
 
 echo "== The tutorial"
 fence='```'
-sed -n "/^${fence}diff$/,/^${fence}$/{/^${fence}/!p}" "$checkout/docs/tutorial.md" | (cd rink && git apply --recount)
+sed -n "/^${fence}diff$/,/^${fence}$/{/^${fence}/!p}" "$checkout/docs/tutorial.md" | (cd rink && git apply)
 build_and_test rink --exclude-regex golden
 ! rink/build/rink-tool golden >golden.txt || fail "the tutorial's changes left the golden number as it was"
 sed -i "s/Golden golden{.*}/Golden golden$(sed -n 's/^ *now: *//p' golden.txt)/" rink/sim/game.hpp
