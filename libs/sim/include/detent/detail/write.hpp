@@ -13,6 +13,54 @@ void write(Sink& sink, const T& value);
 template <class T>
 concept FitsBlock = layout_of<T>.fixed && size_of<T> > 0 && size_of<T> <= Sink::block_size / 8;
 
+/// The most canonical bytes that a T can have, or a block's worth if that is less.
+template <class T>
+constexpr std::uint64_t most_bytes() {
+    std::uint64_t most = Sink::block_size;
+    if constexpr (layout_of<T>.fixed) {
+        most = layout_of<T>.size;
+    } else if constexpr (Array<T>) {
+        most = ArrayTraits<T>::count * most_bytes<typename ArrayTraits<T>::Element>();
+    } else if constexpr (!List<T>) {
+        most = []<auto... Members>(FieldList<Members...>) {
+            return (most_bytes<MemberType<Members>>() + ...);
+        }(fields_of<T>);
+    } else if constexpr (ListTraits<T>::capacity != unbounded) {
+        most = size_of<T> + ListTraits<T>::capacity * most_bytes<typename ListTraits<T>::Element>();
+    }
+    return most < Sink::block_size ? most : Sink::block_size;
+}
+
+/// Writes a value for which there is certainly room, and gives its end. The position then stays in a register, where
+/// the sink's own would be stored and loaded again for every field.
+template <class T>
+[[gnu::always_inline]] inline std::byte* put(const T& value, std::byte* bytes);
+
+template <class T, auto... Members>
+[[gnu::always_inline]] inline std::byte* put_fields(const T& value, std::byte* bytes,
+                                                    FieldList<Members...> /*fields*/) {
+    ((bytes = put(value.*Members, bytes)), ...);
+    return bytes;
+}
+
+template <class T>
+[[gnu::always_inline]] inline std::byte* put(const T& value, std::byte* bytes) {
+    if constexpr (layout_of<T>.fixed) {
+        pack(value, bytes);
+        bytes += size_of<T>;
+    } else if constexpr (Array<T>) {
+        for (const auto& element : value) bytes = put(element, bytes);
+    } else if constexpr (List<T>) {
+        const auto count = static_cast<std::uint32_t>(ListTraits<T>::size(value));
+        DETENT_ASSERT(count <= ListTraits<T>::capacity, "a container holds more than its capacity");
+        bytes = put(count, bytes);
+        for (std::uint32_t i = 0; i < count; ++i) bytes = put(ListTraits<T>::data(value)[i], bytes);
+    } else {
+        bytes = put_fields(value, bytes, fields_of<T>);
+    }
+    return bytes;
+}
+
 template <class T>
 void write_all(Sink& sink, const T* values, std::size_t count) {
     if constexpr (layout_of<T>.flat) {
@@ -50,6 +98,10 @@ void write(Sink& sink, const T& value) {
         DETENT_ASSERT(count <= unbounded, "a container's count must fit in 32 bits");
         write(sink, static_cast<std::uint32_t>(count));
         write_all(sink, ListTraits<T>::data(value), ListTraits<T>::size(value));
+    } else if constexpr (!layout_of<T>.fixed && most_bytes<T>() <= Sink::block_size / 16) {
+        if (sink.room() < most_bytes<T>()) sink.flush();
+        std::byte* const start = sink.claim(0);
+        sink.claim(static_cast<std::size_t>(put(value, start) - start));
     } else {
         write_fields(sink, value, fields_of<T>);
     }
