@@ -36,7 +36,7 @@ protected:
     std::string snapshot_at(int tick) {
         std::string path = folder / std::to_string(++count);
         EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", std::to_string(tick), "--out", path}),
-                    Exits(0, "wrote"));
+                    exits(0, "wrote"));
         return path;
     }
 
@@ -47,9 +47,9 @@ protected:
 };
 
 TEST_F(Commands, VerifyPassesOrNamesTheTickAndTheField) {
-    EXPECT_THAT(run_tool({"replay", "verify", replay}), Exits(0, "all 1300 ticks"));
+    EXPECT_THAT(run_tool({"replay", "verify", replay}), exits(0, "all 1300 ticks"));
     EXPECT_THAT(run_tool<1>({"replay", "verify", replay}),
-                testing::AllOf(Exits(1, "tick 700 differs"), Exits(1, "bodies[1].position.y")));
+                testing::AllOf(exits(1, "tick 700 differs"), exits(1, "bodies[1].position.y")));
     EXPECT_EQ(run_tool<1>({"replay", "verify", replay, "--json"}).json()["fields"][0]["ulps"], 1);
 }
 
@@ -58,8 +58,8 @@ TEST_F(Commands, StateExtractsAnyTickAndReplacesOnlyASnapshot) {
     const std::string snapshot = snapshot_at(777);
     EXPECT_EQ(run_detent({"info", snapshot, "--json"}).json()["hash"], tick["hash"]);
     EXPECT_EQ(run_tool({"replay", "state", replay, "--tick", "0", "--out", snapshot}).code, 0);
-    EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", "0", "--out", replay}), Exits(2, "already exists"));
-    EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", "1301", "--out", snapshot}), Exits(2, "past the end"));
+    EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", "0", "--out", replay}), exits(2, "already exists"));
+    EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", "1301", "--out", snapshot}), exits(2, "past the end"));
     EXPECT_EQ(run_tool<1>({"replay", "state", replay, "--tick", "800", "--out", snapshot}).code, 1);
 }
 
@@ -80,13 +80,13 @@ TEST_F(Commands, DumpIsAsciiJsonWithEveryTick) {
 }
 
 TEST_F(Commands, DiffComparesSnapshotsAndReplays) {
-    EXPECT_THAT(run_detent({"diff", snapshot_at(5), snapshot_at(6)}), Exits(1, "wind: "));
-    EXPECT_THAT(run_detent({"diff", replay, snapshot_at(600)}), Exits(0, "nothing differs"));
-    EXPECT_THAT(run_detent({"diff", snapshot_at(601), replay}), Exits(2, "no keyframe at tick 601"));
-    EXPECT_THAT(run_detent({"diff", replay, replay}), Exits(0, "nothing differs"));
-    EXPECT_THAT(run_detent({"diff", replay}), Exits(2, "name a second file"));
+    EXPECT_THAT(run_detent({"diff", snapshot_at(5), snapshot_at(6)}), exits(1, "wind: "));
+    EXPECT_THAT(run_detent({"diff", replay, snapshot_at(600)}), exits(0, "nothing differs"));
+    EXPECT_THAT(run_detent({"diff", snapshot_at(601), replay}), exits(2, "no keyframe at tick 601"));
+    EXPECT_THAT(run_detent({"diff", replay, replay}), exits(0, "nothing differs"));
+    EXPECT_THAT(run_detent({"diff", replay}), exits(2, "name a second file"));
     EXPECT_THAT(run_detent({"diff", replay, write(scripted_replay(game<Medley<0>>(), 50, 2))}),
-                Exits(1, "the inputs first differ"));
+                exits(1, "the inputs first differ"));
 
     const nlohmann::json changed =
         run_detent({"diff", replay, write(scripted_replay(game<Medley<1>>(), 1250)), "--json"}).json();
@@ -98,14 +98,14 @@ TEST_F(Commands, DiffComparesSnapshotsAndReplays) {
 
 TEST_F(Commands, ATruncatedFileGivesWhatIsThereAndSaysSo) {
     const std::string half = cut(replay, bytes.size() / 2);
-    EXPECT_THAT(run_detent({"info", half}), Exits(0, "truncated"));
-    EXPECT_THAT(run_tool({"replay", "verify", half}), Exits(0, "truncated"));
+    EXPECT_THAT(run_detent({"info", half}), exits(0, "truncated"));
+    EXPECT_THAT(run_tool({"replay", "verify", half}), exits(0, "truncated"));
     const nlohmann::json dump = run_detent({"dump", half}).json();
     EXPECT_EQ(dump["truncated"], true);
     EXPECT_GT(dump["ticks"].size(), 500U);
     EXPECT_EQ(run_detent({"dump", cut(snapshot_at(5), 100)}).json()["state"], nullptr);
     EXPECT_THAT(run_detent({"diff", cut(KEPT_FILES "/v1.desync", 100)}),
-                testing::AllOf(Exits(1, "truncated"), Exits(1, " != ")));
+                testing::AllOf(exits(1, "truncated"), exits(1, " != ")));
 }
 
 TEST_F(Commands, ACorruptForeignOrNewerFileExitsWithTwo) {
@@ -117,13 +117,13 @@ TEST_F(Commands, ACorruptForeignOrNewerFileExitsWithTwo) {
                                       {write(newer), "format version 9"},
                                       {DETENT_COMMAND, "not a Detent replay"},
                                       {folder / "none", "No such file"}}) {
-        EXPECT_THAT(run_detent({"info", file}), Exits(2, words));
-        EXPECT_THAT(run_detent({"dump", file}), Exits(2, words));
-        EXPECT_THAT(run_detent({"diff", replay, file}), Exits(2, words));
-        EXPECT_THAT(run_tool({"replay", "verify", file}), Exits(2, words));
+        EXPECT_THAT(run_detent({"info", file}), exits(2, words));
+        EXPECT_THAT(run_detent({"dump", file}), exits(2, words));
+        EXPECT_THAT(run_detent({"diff", replay, file}), exits(2, words));
+        EXPECT_THAT(run_tool({"replay", "verify", file}), exits(2, words));
     }
     EXPECT_TRUE(run_detent({"dump", corrupt}).json().contains("error"));
-    EXPECT_THAT(run_tool({"explain", replay}), Exits(2, "not a desync report"));
+    EXPECT_THAT(run_tool({"explain", replay}), exits(2, "not a desync report"));
 }
 
 TEST_F(Commands, SoakPlantsADesyncThatDiffAndExplainFind) {
@@ -131,9 +131,9 @@ TEST_F(Commands, SoakPlantsADesyncThatDiffAndExplainFind) {
     const std::vector<std::string> reports = files_in(folder / "reports");
     ASSERT_EQ(reports.size(), 1U);
     EXPECT_THAT(run_detent({"diff", reports[0]}),
-                testing::AllOf(Exits(1, "desync at tick 200"), Exits(1, "corrupted memory on the client")));
-    EXPECT_THAT(run_tool({"explain", reports[0]}), Exits(0, "agrees with the server"));
-    EXPECT_THAT(run_tool({"soak", "--seconds", "5", "--corrupt-at", "900"}), Exits(2, "--corrupt-at"));
+                testing::AllOf(exits(1, "desync at tick 200"), exits(1, "corrupted memory on the client")));
+    EXPECT_THAT(run_tool({"explain", reports[0]}), exits(0, "agrees with the server"));
+    EXPECT_THAT(run_tool({"soak", "--seconds", "5", "--corrupt-at", "900"}), exits(2, "--corrupt-at"));
 }
 
 // These files are never regenerated: they stand for those that users have.
@@ -143,16 +143,16 @@ TEST(KeptFiles, OfVersionOneStillOpen) {
     EXPECT_EQ(replay["seed"], 1);
     EXPECT_EQ(replay["setup"]["drag"], 0.5);
     EXPECT_EQ(replay["ticks"].size(), 130U);
-    EXPECT_THAT(run_tool({"replay", "verify", KEPT_FILES "/v1.replay"}), Exits(0, "all 130 ticks"));
+    EXPECT_THAT(run_tool({"replay", "verify", KEPT_FILES "/v1.replay"}), exits(0, "all 130 ticks"));
 
     EXPECT_EQ(run_detent({"dump", KEPT_FILES "/v1.snapshot"}).json()["state"]["tag"], "tag");
-    EXPECT_THAT(run_detent({"diff", KEPT_FILES "/v1.replay", KEPT_FILES "/v1.snapshot"}), Exits(0, "nothing differs"));
+    EXPECT_THAT(run_detent({"diff", KEPT_FILES "/v1.replay", KEPT_FILES "/v1.snapshot"}), exits(0, "nothing differs"));
 
     EXPECT_THAT(run_detent({"diff", KEPT_FILES "/v1.desync"}),
-                testing::AllOf(Exits(1, "desync at tick 700, in seat 0"), Exits(1, "first in stage \"weather\""),
-                               Exits(1, "bodies[1].position.y: 1e-45 (0x00000001) != 0 (0x00000000), 1 ULP apart")));
+                testing::AllOf(exits(1, "desync at tick 700, in seat 0"), exits(1, "first in stage \"weather\""),
+                               exits(1, "bodies[1].position.y: 1e-45 (0x00000001) != 0 (0x00000000), 1 ULP apart")));
     EXPECT_TRUE(run_detent({"dump", KEPT_FILES "/v1.desync"}).json()["agreed_state"].is_object());
-    EXPECT_THAT(run_tool<1>({"explain", KEPT_FILES "/v1.desync"}), Exits(0, "agrees with the client"));
+    EXPECT_THAT(run_tool<1>({"explain", KEPT_FILES "/v1.desync"}), exits(0, "agrees with the client"));
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ inline void PrintTo(const Outcome& outcome, std::ostream* stream) {
     *stream << "exit " << outcome.code << '\n' << outcome.out << outcome.err;
 }
 
-MATCHER_P2(Exits, code, words, "") {
+MATCHER_P2(exits, code, words, "") {
     return arg.code == code && (code == 2 ? arg.err : arg.out).find(words) != std::string::npos;
 }
 

@@ -20,8 +20,8 @@ TEST(TwoCompilers, GiveAReportOverUdpThatNamesTheStageAndTheField) {
     EXPECT_EQ(report["fields"][0]["path"], "players[0].damage");
     EXPECT_THAT(report["server"]["build"]["compiler"].get<std::string>(), testing::StartsWith("GCC"));
     EXPECT_THAT(report["client"]["build"]["compiler"].get<std::string>(), testing::StartsWith("Clang"));
-    EXPECT_THAT(run_program({DICE_BY_GCC, "explain", reports[0]}), Exits(0, "agrees with the server"));
-    EXPECT_THAT(run_program({DICE_BY_CLANG, "explain", reports[0]}), Exits(0, "agrees with the client"));
+    EXPECT_THAT(run_program({DICE_BY_GCC, "explain", reports[0]}), exits(0, "agrees with the server"));
+    EXPECT_THAT(run_program({DICE_BY_CLANG, "explain", reports[0]}), exits(0, "agrees with the client"));
 }
 
 }  // namespace
