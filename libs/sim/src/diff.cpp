@@ -1,11 +1,16 @@
 #include <detent/diff.hpp>
 
 #include <detent/hash.hpp>
+#include <detent/vetted/packing.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace detent {
 namespace {
+
+/// Fewer elements than this are quicker to walk.
+constexpr std::uint32_t worth_locating = 8;
 
 std::string without_leading_dot(const std::string& path) { return path.substr(path.starts_with('.') ? 1 : 0); }
 
@@ -33,11 +38,56 @@ bool may_hold_real(const Schema& schema) {
     return std::ranges::any_of(schema.children, may_hold_real);
 }
 
+/// Where the floats and doubles lie in a value, from its first byte.
+struct RealOffsets {
+    std::vector<std::uint64_t> floats;
+    std::vector<std::uint64_t> doubles;
+};
+
+/// False if the value holds anything counted, so that others of its schema may be laid out differently.
+bool locate_reals(const Value& value, std::size_t offset, RealOffsets& reals) {
+    const Schema& schema = value.schema();
+    if (schema.is_counted()) return false;
+    if (schema.kind == Schema::Kind::real) (schema.count == 4 ? reals.floats : reals.doubles).push_back(offset);
+    Value::Children children(value);
+    for (std::uint32_t left = value.size(); left > 0; --left) {
+        const Value child = children.next();
+        if (!locate_reals(child, offset, reals)) return false;
+        offset += child.bytes().size();
+    }
+    return true;
+}
+
+template <class Real>
+bool any_nan(std::span<const std::byte> elements, std::size_t stride, std::span<const std::uint64_t> offsets) {
+    for (std::size_t start = 0; !offsets.empty() && start < elements.size(); start += stride) {
+        for (const std::uint64_t offset : offsets) {
+            Real real = 0;
+            detail::unpack(real, elements.data() + start + static_cast<std::size_t>(offset));
+            if (std::isnan(real)) return true;
+        }
+    }
+    return false;
+}
+
+/// Clears a sequence of elements that are all laid out alike, without walking the schema for each. False means walk it.
+bool is_plainly_free_of_nan(const Value& sequence) {
+    const Value first = Value::Children(sequence).next();
+    RealOffsets reals;
+    if (!locate_reals(first, 0, reals)) return false;
+    const std::size_t stride = first.bytes().size();
+    const std::span<const std::byte> elements = sequence.bytes().last(stride * sequence.size());
+    return !any_nan<float>(elements, stride, reals.floats) && !any_nan<double>(elements, stride, reals.doubles);
+}
+
 /// Builds the path on the way out, so that a clean value costs no text.
 bool holds_nan(const Value& value, std::string& path) {
     if (value.schema().is_scalar()) return value.is_nan();
     if (value.size() == 0) return false;
-    if (value.schema().kind != Schema::Kind::record && !may_hold_real(value.schema().children.front())) return false;
+    if (value.schema().kind != Schema::Kind::record) {
+        if (!may_hold_real(value.schema().children.front())) return false;
+        if (value.size() >= worth_locating && is_plainly_free_of_nan(value)) return false;
+    }
     Value::Children children(value);
     for (std::uint32_t i = 0, size = value.size(); i < size; ++i) {
         if (holds_nan(children.next(), path)) {

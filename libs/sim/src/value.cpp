@@ -182,7 +182,9 @@ Value::Children::Children(const Value& parent)
 Value Value::Children::next() {
     const Schema& child = parent_->children[parent_->kind == Kind::record ? index_++ : 0];
     const Bytes start = rest_;
-    if (element_size_) {
+    if (child.is_scalar()) {
+        rest_ = rest_.subspan(child.count);
+    } else if (element_size_) {
         rest_ = rest_.subspan(static_cast<std::size_t>(*element_size_));
     } else {
         Skipper skipper{rest_};

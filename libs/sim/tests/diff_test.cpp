@@ -50,6 +50,26 @@ TEST(Diff, FindsTheFirstNan) {
     EXPECT_EQ(find_nan(*Value::view(schema, save(value))), "pool.items[1].mass");
 }
 
+TEST(Diff, FindsANanAnywhereInALongListAndTakesNoIntegerForOne) {
+    using Element = std::pair<std::pair<std::uint32_t, double>, std::array<float, 2>>;
+    const Schema schema = schema_of<std::vector<Element>>();
+    const std::vector<Element> clean(20, {{0x7FC00000U, std::numeric_limits<double>::infinity()}, {}});
+    EXPECT_EQ(find_nan(*Value::view(schema, save(clean))), std::nullopt);
+    for (std::size_t i = 0; i < clean.size(); ++i) {
+        const std::string element = "[" + std::to_string(i) + "]";
+        std::vector<Element> list = clean;
+        list[i].second[1] = std::numeric_limits<float>::quiet_NaN();
+        EXPECT_EQ(find_nan(*Value::view(schema, save(list))), element + ".second[1]");
+        list = clean;
+        list[i].first.second = std::numeric_limits<double>::quiet_NaN();
+        EXPECT_EQ(find_nan(*Value::view(schema, save(list))), element + ".first.second");
+    }
+
+    std::vector<std::vector<float>> ragged(20);
+    ragged.back() = {1, std::numeric_limits<float>::quiet_NaN()};
+    EXPECT_EQ(find_nan(*Value::view(schema_of<decltype(ragged)>(), save(ragged))), "[19][1]");
+}
+
 TEST(Value, RefusesBytesThatDoNotFitAndSchemasThatMakeNoSense) {
     Rng rng(1);
     Schema schema = *load<Schema>(save(schema_of<Everything>()));
