@@ -28,12 +28,16 @@ public:
           before_(fresh.start(seed)),
           expected_(fresh.start(seed)),
           again_(fresh.start(seed)),
+          loaded_(fresh.start(seed)),
           other_match_(used, ~seed) {}
 
     Verdict check_start() {
+        match_.state().save_into(saved_);
         if (Verdict nan = look_for_nan()) return nan;
-        if (Verdict differs = compare(Fault::rewind, match_.state(), *before_)) return differs;
-        return compare(Fault::interleave, match_.state(), *fresh_.start(seed_));
+        expected_->copy_from(match_.state());
+        expected_hash_ = expected_->hash();
+        if (Verdict differs = compare(Fault::rewind, *before_)) return differs;
+        return compare(Fault::interleave, *fresh_.start(seed_));
     }
 
     Verdict check_tick() {
@@ -41,11 +45,10 @@ public:
         tick_ = match_.ticks();
         before_->copy_from(match_.state());
         match_.step();
+        match_.state().save_into(saved_);
         if (Verdict nan = look_for_nan()) return nan;
 
-        rerun(*expected_);
-        rerun(*again_);
-        if (Verdict differs = compare(Fault::rewind, *expected_, *again_)) return differs;
+        if (Verdict differs = rerun_twice()) return differs;
         if (Verdict differs = blame(Fault::scratch, match_.state())) return differs;
 
         while (other_match_.ticks() <= *tick_ + other_match_lead) other_match_.step();
@@ -63,38 +66,47 @@ private:
         fresh_.step(result, *tick_, match_.seats());
     }
 
+    Verdict rerun_twice() {
+        rerun(*expected_);
+        expected_hash_ = expected_->hash();
+        rerun(*again_);
+        return compare(Fault::rewind, *again_);
+    }
+
     /// Every state must load, since a player may join at any tick.
     Verdict join() {
-        Result<std::unique_ptr<AnyState>> loaded = fresh_.load(match_.state().save());
-        if (!loaded) return failure(Fault::rejoin, "", "a joiner would refuse this state: " + loaded.error().message);
-        if (match_.ticks() % ticks_per_joiner == 0) {
-            joiner_ = *game_.simulate(fresh_.setup_bytes());
-            joined_ = std::move(*loaded);
-        }
+        if (const Status loaded = fresh_.reload(*loaded_, saved_); !loaded) return refusal(loaded.error());
+        if (match_.ticks() % ticks_per_joiner != 0) return std::nullopt;
+        joiner_ = *game_.simulate(fresh_.setup_bytes());
+        Result<std::unique_ptr<AnyState>> joined = joiner_->load(saved_);
+        if (!joined) return refusal(joined.error());
+        joined_ = std::move(*joined);
         return std::nullopt;
     }
 
+    [[nodiscard]] Verdict refusal(const Error& error) const {
+        return failure(Fault::rejoin, "", "a joiner would refuse this state: " + error.message);
+    }
+
     [[nodiscard]] Verdict look_for_nan() const {
-        const std::optional<std::string> path = find_nan(detail::SavedState(game_, match_.state()).value());
+        const std::optional<std::string> path = find_nan(*Value::view(game_.info().state, saved_));
         return path ? failure(Fault::nan, *path, *path + " is NaN") : Verdict{};
     }
 
     /// A static counter that acts on every 30th call could strike in any of the runs. So the suspect is blamed only if
     /// plain repeats agree with each other.
     Verdict blame(Fault suspect, const AnyState& result) {
-        Verdict differs = compare(suspect, *expected_, result);
+        Verdict differs = compare(suspect, result);
         for (int repeat = 0; differs && repeat < repeats_before_blame; ++repeat) {
-            rerun(*expected_);
-            rerun(*again_);
-            if (Verdict unstable = compare(Fault::rewind, *expected_, *again_)) return unstable;
+            if (Verdict unstable = rerun_twice()) return unstable;
         }
         return differs;
     }
 
-    [[nodiscard]] Verdict compare(Fault fault, const AnyState& a, const AnyState& b) const {
-        if (a.hash() == b.hash()) return std::nullopt;
-        const detail::SavedState left(game_, a);
-        const detail::SavedState right(game_, b);
+    [[nodiscard]] Verdict compare(Fault fault, const AnyState& result) const {
+        if (result.hash() == expected_hash_) return std::nullopt;
+        const detail::SavedState left(game_, *expected_);
+        const detail::SavedState right(game_, result);
         const Difference first = diff(left.value(), right.value(), 1).front();
         return failure(fault, first.path, first.to_string());
     }
@@ -111,6 +123,9 @@ private:
     std::unique_ptr<AnyState> before_;
     std::unique_ptr<AnyState> expected_;
     std::unique_ptr<AnyState> again_;
+    std::unique_ptr<AnyState> loaded_;
+    std::uint64_t expected_hash_ = 0;
+    std::vector<std::byte> saved_;  ///< The match's state.
     ScriptedRun other_match_;
     std::unique_ptr<Simulation> joiner_;
     std::unique_ptr<AnyState> joined_;

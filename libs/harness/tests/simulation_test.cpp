@@ -71,6 +71,16 @@ TEST(Simulation, RefusesATruncatedState) {
     EXPECT_EQ(loaded.error().message, "bad state: third, at byte 72: the data ends too soon");
 }
 
+TEST(Simulation, LoadsOverAnOldState) {
+    const std::unique_ptr<Simulation> simulation = planted();
+    const std::vector<std::byte> bytes = simulation->start(1)->save();
+    const std::unique_ptr<AnyState> state = simulation->start(2);
+    ASSERT_NE(state->save(), bytes);
+    EXPECT_FALSE(simulation->reload(*state, std::span(bytes).first(bytes.size() - 1)));
+    EXPECT_TRUE(simulation->reload(*state, bytes));
+    EXPECT_EQ(state->save(), bytes);
+}
+
 TEST(TestMatch, HoldsInputButFiresAOnceOnOneTick) {
     TestMatch<Planted> match;
     match.set_input(2, {.move = 1, .jump = true});

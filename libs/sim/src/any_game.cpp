@@ -39,8 +39,15 @@ std::unique_ptr<AnyState> Simulation::clone(const AnyState& state) const {
 Result<std::unique_ptr<AnyState>> Simulation::load(std::span<const std::byte> bytes) const {
     const DefaultFloatMode mode;
     std::unique_ptr<AnyState> state = new_state();
-    if (const Status loaded = run_load(*state, bytes); !loaded) return Error{"bad state: " + loaded.error().message};
+    if (const Status loaded = reload(*state, bytes); !loaded) return loaded.error();
     return state;
+}
+
+Status Simulation::reload(AnyState& state, std::span<const std::byte> bytes) const {
+    require_own(state);
+    const DefaultFloatMode mode;
+    if (const Status loaded = run_load(state, bytes); !loaded) return Error{"bad state: " + loaded.error().message};
+    return {};
 }
 
 void Simulation::step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events) {

@@ -80,6 +80,8 @@ public:
     [[nodiscard]] std::unique_ptr<AnyState> clone(const AnyState& state) const;
     /// A state from untrusted bytes, which the game's `validate_state` has accepted.
     [[nodiscard]] Result<std::unique_ptr<AnyState>> load(std::span<const std::byte> bytes) const;
+    /// The same over an old state, since a new one may cost its whole capacity. After a failure, do not step it.
+    [[nodiscard]] Status reload(AnyState& state, std::span<const std::byte> bytes) const;
 
     /// Runs tick `number`, and appends its events to `events` if there is one.
     void step(AnyState& state, std::uint32_t number, Seats seats, EventLog* events = nullptr);
