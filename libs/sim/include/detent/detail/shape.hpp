@@ -88,7 +88,13 @@ struct ListTraits<std::optional<T>> {
     static const T* data(const std::optional<T>& list) { return list ? &*list : nullptr; }
     static T* overwrite(std::optional<T>& list, std::uint32_t count) {
         list.reset();
-        return count == 0 ? nullptr : &list.emplace();
+        if (count == 0) return nullptr;
+        // Clang answers no, for good, if it was first asked inside the struct that T is nested in, as a game's are.
+        if constexpr (std::is_constructible_v<T>) {
+            return &list.emplace();
+        } else {
+            return &list.emplace(T{});
+        }
     }
 };
 
