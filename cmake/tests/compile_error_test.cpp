@@ -42,10 +42,13 @@ TEST(CompileErrors, SayWhatToUseForATypeThatCannotBeAField) {
                     "use double", "give the enum a width", "detent::SortedMap", "use std::vector<std::uint8_t>"}));
 }
 
-Outcome compile_race_with(const std::string& from, const std::string& to) {
+std::string race_with(const std::string& from, const std::string& to) {
     std::string header = race_header("");
-    header.replace(header.find(from), from.size(), to);
-    return compile(header +
+    return header.replace(header.find(from), from.size(), to);
+}
+
+Outcome compile_race_with(const std::string& from, const std::string& to) {
+    return compile(race_with(from, to) +
                    "#include <detent/vetted/game_entry.hpp>\ntemplate const detent::AnyGame& detent::game<Race>();\n");
 }
 
@@ -56,6 +59,31 @@ TEST(CompileErrors, SayHowToDeclareAGame) {
     EXPECT_TRUE(fails_with(
         compile_race_with("static void start", "static bool validate_setup(const Setup&); static void start"),
         {"declare: static detent::Status validate_setup"}));
+}
+
+TEST(CompileErrors, EndOnOneLineThatSaysWhatToDo) {
+    const Project project(R"(
+        detent_add_simulation(forgot forgot.hpp GAME Race)
+        detent_add_simulation(floating floating.hpp GAME Race)
+        detent_add_simulation(unnamed race.hpp)
+        add_executable(tool tool.cpp)
+        target_link_libraries(tool PRIVATE unnamed))");
+    project.write("forgot.hpp", race_with("State, rng, x", "State, rng"));
+    project.write("floating.hpp", race_with("std::int8_t move", "float move"));
+    project.write("race.hpp", race_header(""));
+    project.write("tool.cpp", "#include \"race.hpp\"\nint main() { detent::game<Race>(); }\n");
+    EXPECT_TRUE(fails_with(
+        project.build(),
+        {"forgot.hpp:9:[0-9]+: Race::State has 2 fields, but this list has 1: add the rest",
+         "floating does not compile an Input holds integers only", "detent_add_simulation\\(... GAME Name\\)"}));
+}
+
+TEST(CompileErrors, SpareAnOrderThatIsNestedInTheGameAndHasDefaults) {
+    const Project project("detent_add_simulation(race race.hpp GAME Race)");
+    project.write("race.hpp", race_with("struct Input { std::int8_t move = 0;",
+                                        "struct Order { std::int8_t x = 1; DETENT_FIELDS(Order, x) };"
+                                        "struct Input { detent::Once<Order> move;"));
+    EXPECT_TRUE(passes(project.build()));
 }
 
 }  // namespace

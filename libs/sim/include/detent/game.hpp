@@ -135,9 +135,17 @@ concept Game =
 
 class AnyGame;
 
-/// The game, in the form that Detent's libraries take. `detent_add_simulation(... GAME G)` defines it; if the
-/// linker cannot find it, that GAME argument is missing.
+/// The game, in the form that Detent's libraries take. `detent_add_simulation(... GAME G)` defines it.
 template <class G>
 const AnyGame& game();
+
+#if defined(DETENT_LINKS_SIMULATION) && !defined(DETENT_LINKS_GAME)
+// Otherwise the mistake would show only as an undefined reference.
+template <class G>
+const AnyGame& game() {
+    static_assert(detail::never<G>, "name the game's struct in CMakeLists.txt: detent_add_simulation(... GAME Name)");
+    __builtin_unreachable();
+}
+#endif
 
 }  // namespace detent
