@@ -40,7 +40,11 @@ void print_soak(const SoakReport& report, std::uint64_t seed) {
     for (std::size_t index = 0; index < report.clients.size(); ++index) {
         const SoakClientReport& client = report.clients[index];
         if (!client.last_ending.empty()) fmt::print("  client {} was disconnected: {}\n", index, client.last_ending);
-        if (!client.recovered) fmt::print("  client {} never confirmed the last tick\n", index);
+        if (!client.recovered) {
+            fmt::print("  client {} never confirmed the last tick\n", index);
+        } else if (client.joins == 0) {
+            fmt::print("  client {} was still joining at the end, so its play is untested: raise --seconds\n", index);
+        }
     }
 }
 

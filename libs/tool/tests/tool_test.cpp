@@ -67,6 +67,11 @@ TEST(Tool, SoakFailsWhenAClientCannotPlay) {
     EXPECT_EQ(run_tool({"soak", "--players", "999"}).first, 2);
 }
 
+TEST(Tool, SoakSaysWhenAClientSpentTheWholeRunJoining) {
+    EXPECT_THAT(run_tool({"soak", "--seconds", "0.1", "--rtt", "500"}).second, HasSubstr("client 0 was still joining"));
+    EXPECT_THAT(run_tool({"soak", "--seconds", "2", "--rtt", "100"}).second, Not(HasSubstr("still joining")));
+}
+
 TEST(Tool, RefusesABadSetupAndAnUnknownCommand) {
     EXPECT_EQ(run_tool({"check", "--speed", "0"}).first, 2);
     EXPECT_EQ(run_tool({"goldne"}).first, 2);
