@@ -29,3 +29,7 @@ if(DETENT_X86_DISPATCH IN_LIST sim_definitions)
     target_link_libraries(detent-bench PRIVATE bench_sleef_${width})
   endforeach()
 endif()
+
+add_subdirectory(strategy)
+target_sources(detent-bench PRIVATE growth.cpp)
+target_link_libraries(detent-bench PRIVATE strategy_sim detent::harness)
