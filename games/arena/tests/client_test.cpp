@@ -212,6 +212,7 @@ TEST_F(ArenaClient, SavesAScreenshotOfEachScreenOrSaysWhyNot) {
     for (const Words& screen : {Words{"--menu"}, Words{"--overlay", "--mode", "teams", "--spectate"}}) {
         Process run(client(screen + Words{"--screenshot", folder / "shot.png", "--ticks", "10"}));
         ASSERT_EQ(run.wait(), 0) << run.err();
+        EXPECT_THAT(run.err(), testing::ContainsRegex("drew [1-9][0-9]* frames"));
         EXPECT_THAT(contents_of("shot.png"), testing::StartsWith("\x89PNG"));
         EXPECT_GT(contents_of("shot.png").size(), 20000U) << "a blank picture packs to under 10 kB";
     }

@@ -37,6 +37,7 @@ Status App::run() {
         run_frame(*controls, now, std::min(seconds, longest_frame_seconds));
         window_.render();
         if (ticks_have_run()) {
+            fmt::print(stderr, "drew {} frames\n", ImGui::GetFrameCount());
             if (stage_) stage_->connection->leave();
             return launch_.screenshot.empty() ? Status{} : window_.save_png(launch_.screenshot);
         }
