@@ -14,7 +14,7 @@ endif()
 # What building a game needs. Running the programs does not.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
   g++ cmake make pkg-config libxxhash-dev libzstd-dev libenet-dev libsodium-dev libfmt-dev libspdlog-dev prometheus-cpp-dev
-  libsdl2-dev libimgui-dev libstb-dev libgl-dev)
+  libsdl2-dev libimgui-dev libstb-dev libgl-dev libopengl-dev)
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 include(CPack)

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # usage: tidy.sh BUILD_DIR [PATTERN]
-# Runs clang-tidy on each source of the compile database whose path matches. Tests and benchmarks skip the analyser.
+# Runs clang-tidy on each source of the compile database whose path in the checkout matches.
+# Tests and benchmarks skip the analyser.
 set -euo pipefail
 
 check() {
     local options=() output
-    [[ ${2#"$1"} =~ test|bench|fuzz|known_answers ]] && options=('--checks=-clang-analyzer-*')
+    [[ ${2#"$PWD"} =~ test|bench|fuzz|known_answers ]] && options=('--checks=-clang-analyzer-*')
     if ! output=$(clang-tidy-19 --quiet --config-file=.clang-tidy -p "$1" "${options[@]}" "$2" 2>&1); then
         echo "$output" >&2
         return 1
@@ -17,5 +18,5 @@ export -f check
 folder=$(realpath "$1")
 # Generated sources and the linter's corpus are not the project's C++.
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$folder/compile_commands.json" | sort -u |
-    grep -vE '/corpus/|\.detent/' | grep -E -e "${2:-.}" |
+    grep -vE '/corpus/|\.detent/' | ROOT=$PWD/ PATTERN=${2:-.} awk 'substr($0, length(ENVIRON["ROOT"]) + 1) ~ ENVIRON["PATTERN"]' |
     xargs -d '\n' -n 1 -P "$(nproc)" bash -c 'check "$@"' check "$folder"

@@ -19,7 +19,7 @@ jobs:
           apt-get install -y --no-install-recommends ca-certificates git \
             g++ cmake ninja-build pkg-config libxxhash-dev libclang-19-dev libclang-cpp19-dev llvm-19-dev \
             libzstd-dev libenet-dev libsodium-dev libcli11-dev libfmt-dev libspdlog-dev prometheus-cpp-dev \
-            nlohmann-json3-dev libsdl2-dev libimgui-dev libstb-dev libgl-dev fonts-dejavu-core
+            nlohmann-json3-dev libsdl2-dev libimgui-dev libstb-dev libgl-dev libopengl-dev fonts-dejavu-core
       - uses: actions/checkout@v4
       - name: Build
         run: |
