@@ -6,11 +6,17 @@ set(CPACK_PACKAGE_DESCRIPTION "Libraries, build guards and tools for rollback ne
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(depends "")
+if(TARGET detent_client)
+  # SDL loads it at run time.
+  list(APPEND depends libgl1)
+endif()
 if(TARGET detent-lint)
   # The linter reads Clang's own headers, which no shared library's dependencies bring in.
   get_directory_property(llvm_major DIRECTORY tools/lint DEFINITION llvm_major)
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${llvm_major}-dev")
+  list(APPEND depends libclang-common-${llvm_major}-dev)
 endif()
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 # What building a game needs. Running the programs does not.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
   g++ cmake make pkg-config libxxhash-dev libzstd-dev libenet-dev libsodium-dev libfmt-dev libspdlog-dev prometheus-cpp-dev
