@@ -35,12 +35,25 @@ double mean_of(const std::vector<double>& values) {
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
+/// The microseconds that the step's ten marks take in play. Each reads its pointer anew, as it does after a call.
+double stage_marks_time() {
+    constexpr int ticks = 1'000'000;
+    Tick<arena::Arena>::Marker stage;
+    const auto start = std::chrono::steady_clock::now();
+    for (int mark = 0; mark < 10 * ticks; ++mark) {
+        keep(stage);
+        stage("movement");
+    }
+    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() / ticks;
+}
+
 void arena_ticks() {
     const std::vector<double> few = arena_tick_times(8);
     const std::vector<double> many = arena_tick_times(64);
     report_at_most("a rollback of 12 ticks with 64 bots, in frames at 60 Hz", 12 * mean_of(many) * 60e-6, 1);
     report_at_most("99.9th-percentile tick / mean", many[many.size() * 999 / 1000] / mean_of(many), 4);
     report_at_most("tick of 64 bots / tick of 8", mean_of(many) / mean_of(few), 10);
+    report_at_most("stage marks' share of a tick of 8 bots, %", 100 * stage_marks_time() / mean_of(few), 0.5);
 }
 
 void arena_matches() {

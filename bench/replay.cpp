@@ -81,12 +81,17 @@ double recording_share(int player_count) {
     Time now{};
     double recording = 0;
     double serving = 0;
+    // Reading this clock is a system call, which costs more than recording a tick does.
+    double timing = 0;
     const auto timed = [](double& total, const auto& work) {
         total -= cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
         work();
         total += cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
     };
-    const auto on_tick = [&](const ClosedTick& tick) { timed(recording, [&] { recorder->add(tick, now); }); };
+    const auto on_tick = [&](const ClosedTick& tick) {
+        timed(recording, [&] { recorder->add(tick, now); });
+        timed(timing, [] {});
+    };
     Authority authority =
         *Authority::create(arena_game(), city_with_bots(0), {.secure_random = fill_random, .on_tick = on_tick});
     const Identity identity = Identity::generate();
@@ -111,7 +116,9 @@ double recording_share(int player_count) {
     }
     DETENT_ASSERT(authority.stats().players == player_count, "a player was lost");
     recorder->finish(authority.state());
-    return (recording + other_threads() - others_before) / (serving - recording);
+    // Each total holds one reading a tick of its own, and `serving` also the four made inside it.
+    recording -= timing;
+    return (recording + other_threads() - others_before) / (serving - 5 * timing - recording);
 }
 
 void replay_recording() {
@@ -122,8 +129,12 @@ void replay_recording() {
             cpu_ratio([&] { run_fast(setup, match.second, true); }, [&] { run_fast(setup, match.second, false); });
         report_at_most(work + std::to_string(match.first) + " bots, --fast", 100 * (ratio - 1), 5);
     }
-    for (const int players : {4, 16})
-        report_at_most(work + std::to_string(players) + " players", 100 * recording_share(players), 5);
+    for (const int players : {4, 16}) {
+        std::array<double, 5> shares{};
+        for (double& share : shares) share = recording_share(players);
+        std::ranges::sort(shares);
+        report_at_most(work + std::to_string(players) + " players", 100 * shares[shares.size() / 2], 5);
+    }
 }
 
 void replay_verifying() {

@@ -21,6 +21,12 @@ void block_signals_on_this_thread() {
     pthread_sigmask(SIG_BLOCK, &all, nullptr);
 }
 
+std::size_t weight_of(std::span<const FileChunk> chunks) {
+    std::size_t weight = chunks.size_bytes();
+    for (const FileChunk& chunk : chunks) weight += chunk.bytes.size();
+    return weight;
+}
+
 }  // namespace
 
 /// The chunks that await the disk. The writing thread shares it, so that it can be left behind in a write that hangs.
@@ -33,18 +39,21 @@ public:
         std::vector<std::byte> bytes;
         std::unique_lock lock(mutex_);
         while (status_) {
-            changed_.wait(lock, [this] { return closed_ || !chunks_.empty(); });
-            if (chunks_.empty()) return;
+            changed_.wait(lock, [this] { return closed_ || !batches_.empty(); });
+            if (batches_.empty()) return;
             // Adding to a deque moves nothing that is in it.
-            const FileChunk& chunk = chunks_.front().first;
+            const Batch& batch = batches_.front();
             lock.unlock();
             bytes.clear();
-            Status written = container.append(chunk, bytes);
-            if (written) written = write(bytes);
+            Status packed;
+            for (const FileChunk& chunk : batch.chunks) {
+                if (packed) packed = container.append(chunk, bytes);
+            }
+            Status written = write(bytes);
             lock.lock();
-            status_ = std::move(written);
-            backlog_ -= weight(chunk);
-            chunks_.pop_front();
+            status_ = written ? std::move(packed) : std::move(written);
+            backlog_ -= batch.weight;
+            batches_.pop_front();
             changed_.notify_all();
         }
     }
@@ -60,17 +69,21 @@ public:
         return status_;
     }
 
-    void push(FileChunk chunk) {
-        const std::lock_guard lock(mutex_);
-        backlog_ += weight(chunk);
-        chunks_.emplace_back(std::move(chunk), Clock::now());
+    /// The chunks cost one waking of the thread, and one write.
+    void push(std::vector<FileChunk> chunks) {
+        const std::size_t weight = weight_of(chunks);
+        {
+            const std::lock_guard lock(mutex_);
+            backlog_ += weight;
+            batches_.push_back({std::move(chunks), weight, Clock::now()});
+        }
         changed_.notify_all();
     }
 
     /// How long the oldest chunk has waited.
     Time lag() {
         const std::lock_guard lock(mutex_);
-        return chunks_.empty() ? Time{} : Clock::now() - chunks_.front().second;
+        return batches_.empty() ? Time{} : Clock::now() - batches_.front().since;
     }
 
     void close() {
@@ -80,11 +93,15 @@ public:
     }
 
 private:
-    static std::size_t weight(const FileChunk& chunk) { return sizeof chunk + chunk.bytes.size(); }
+    struct Batch {
+        std::vector<FileChunk> chunks;
+        std::size_t weight = 0;
+        Clock::time_point since;
+    };
 
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<std::pair<FileChunk, Clock::time_point>> chunks_;
+    std::deque<Batch> batches_;
     std::size_t backlog_ = 0;
     Status status_;
     bool closed_ = false;
@@ -93,8 +110,9 @@ private:
 Recorder::Recorder(const FileHeader& header, std::uint64_t seed, const AnyState& start, RecorderOptions options)
     : options_(std::move(options)),
       queue_(std::make_shared<Queue>()),
-      writer_(header, seed, start, [this](FileChunk chunk) { hand_over(std::move(chunk)); }) {
-    limit_ = options_.max_backlog + 2 * handed_over_;
+      writer_(header, seed, start, [this](FileChunk chunk) { fresh_.push_back(std::move(chunk)); }),
+      limit_(options_.max_backlog + 2 * weight_of(fresh_)) {
+    hand_over();
     std::thread([queue = queue_, write = std::move(options_.write)] {
         block_signals_on_this_thread();
         queue->write_until_closed(write);
@@ -108,29 +126,34 @@ Recorder::~Recorder() {
 void Recorder::add(const ClosedTick& tick, Time now) {
     if (ended_) return;
     writer_.add(tick.seats, tick.state, tick.hash);
-    if (now < next_flush_) return;
+    if (now < next_flush_ && fresh_.empty()) return;
     next_flush_ = now + flush_interval;
     writer_.flush();
+    hand_over();
     if (ended_ || options_.may_wait || now < next_slow_warning_ || queue_->lag() < slow_disk_lag) return;
     next_slow_warning_ = now + slow_disk_warning_interval;
     if (options_.warn) options_.warn("the disk is slow: the recording is over a second behind, and waits in memory");
 }
 
 void Recorder::set_name(int seat, std::string_view name) {
-    if (!ended_) writer_.set_name(seat, name);
+    if (ended_) return;
+    writer_.set_name(seat, name);
+    hand_over();
 }
 
 void Recorder::finish(const AnyState& state) {
-    if (!ended_) writer_.finish(state);
+    if (ended_) return;
+    writer_.finish(state);
+    hand_over();
     if (!ended_) end(queue_->wait_for_backlog(0, options_.patience));
 }
 
-void Recorder::hand_over(FileChunk chunk) {
-    if (ended_) return;
+void Recorder::hand_over() {
+    if (fresh_.empty()) return;
+    std::vector<FileChunk> chunks = std::exchange(fresh_, {});
     const Status room = queue_->wait_for_backlog(limit_, options_.may_wait ? options_.patience : Time{});
     if (!room) return end(room);
-    handed_over_ += chunk.bytes.size();
-    queue_->push(std::move(chunk));
+    queue_->push(std::move(chunks));
 }
 
 void Recorder::end(const Status& why) {

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] std::uint32_t ticks() const { return ticks_; }
 
 private:
+    void note_presence(std::span<const Presence> presence);
     void write_keyframe(const AnyState& state);
     void write_names();
 
@@ -35,6 +36,8 @@ private:
     std::uint32_t input_size_;
     std::uint32_t keyframe_interval_;
     std::vector<std::string> names_;
+    std::vector<Presence> presence_;
+    std::vector<std::size_t> occupied_;  ///< The seats that `presence_` gives an input.
     std::vector<std::byte> rows_;
     std::vector<std::byte> last_inputs_;
     std::uint32_t ticks_ = 0;

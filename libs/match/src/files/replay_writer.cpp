@@ -4,6 +4,7 @@
 #include "xor_bytes.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace detent {
 namespace {
@@ -18,6 +19,7 @@ ReplayWriter::ReplayWriter(const FileHeader& header, std::uint64_t seed, const A
       input_size_(header.input_size()),
       keyframe_interval_(seconds_between_keyframes * header.game.ticks_per_second),
       names_(header.game.max_players),
+      presence_(names_.size(), Presence::absent),
       last_inputs_(names_.size() * input_size_) {
     for (FileChunk& chunk : files::header_chunks(header)) sink_(std::move(chunk));
     sink_({.tag = ChunkTag::seed, .bytes = save(seed)});
@@ -27,13 +29,12 @@ ReplayWriter::ReplayWriter(const FileHeader& header, std::uint64_t seed, const A
 void ReplayWriter::add(Seats seats, const AnyState& state, std::uint64_t hash) {
     DETENT_ASSERT(seats.presence.size() == names_.size() && seats.inputs.size() == last_inputs_.size(),
                   "these seats belong to another game");
-    const auto occupied = static_cast<std::size_t>(std::ranges::count_if(seats.presence, is_occupied));
+    note_presence(seats.presence);
     const std::size_t start = rows_.size();
-    rows_.resize(start + sizeof hash + seats.presence.size() + occupied * input_size_);
+    rows_.resize(start + sizeof hash + seats.presence.size() + occupied_.size() * input_size_);
     detail::pack(hash, &rows_[start]);
     std::byte* out = std::ranges::copy(std::as_bytes(seats.presence), &rows_[start + sizeof hash]).out;
-    for (std::size_t seat = 0; out != rows_.data() + rows_.size(); ++seat) {
-        if (!is_occupied(seats.presence[seat])) continue;
+    for (const std::size_t seat : occupied_) {
         const std::byte* input = seats.inputs.data() + seat * input_size_;
         std::byte* last = last_inputs_.data() + seat * input_size_;
         files::xor_bytes(out, input, last, input_size_);
@@ -44,6 +45,16 @@ void ReplayWriter::add(Seats seats, const AnyState& state, std::uint64_t hash) {
         write_keyframe(state);
     } else if (rows_.size() >= rows_that_fill_a_chunk) {
         flush();
+    }
+}
+
+void ReplayWriter::note_presence(std::span<const Presence> presence) {
+    // It rarely changes, and visiting every seat would be most of what recording costs a small match.
+    if (std::memcmp(presence.data(), presence_.data(), presence.size_bytes()) == 0) return;
+    std::ranges::copy(presence, presence_.begin());
+    occupied_.clear();
+    for (std::size_t seat = 0; seat < presence.size(); ++seat) {
+        if (is_occupied(presence[seat])) occupied_.push_back(seat);
     }
 }
 

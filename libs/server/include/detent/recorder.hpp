@@ -42,17 +42,17 @@ public:
 private:
     class Queue;
 
-    void hand_over(FileChunk chunk);
+    void hand_over();
     void end(const Status& why);
 
     RecorderOptions options_;
     std::shared_ptr<Queue> queue_;
-    std::size_t limit_ = SIZE_MAX;
-    std::size_t handed_over_ = 0;
+    std::vector<FileChunk> fresh_;  ///< From the writer, within one call.
     bool ended_ = false;
     Time next_flush_ = Time::min();
     Time next_slow_warning_ = Time::min();
     ReplayWriter writer_;
+    std::size_t limit_;
 };
 
 }  // namespace detent
