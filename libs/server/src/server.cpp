@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <ctime>
+
 namespace detent {
 namespace {
 
@@ -19,6 +21,13 @@ constexpr Time least_sleep = 1ms;
 constexpr Time warning_interval = 5s;
 
 Time monotonic_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+/// Good to a few milliseconds, and cheap enough to read on every tick of a fast run.
+Time coarse_now() {
+    timespec time{};
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+    return std::chrono::seconds(time.tv_sec) + Time(time.tv_nsec);
+}
 
 /// Reports the growth of a total, but not so often that a stranger could fill the log.
 class Tally {
@@ -91,7 +100,7 @@ private:
             if (theirs) theirs(notice);
         };
         options.on_tick = [this, theirs = std::move(options.on_tick)](const ClosedTick& tick) {
-            if (recorder_) recorder_->add(tick, monotonic_now());
+            if (recorder_) recorder_->add(tick, coarse_now());
             if (theirs) theirs(tick);
         };
         return options;

@@ -27,10 +27,8 @@ constexpr std::uint32_t header_size = ChunkHeader::size_in_file;
 constexpr std::uint64_t max_expansion = 32768;
 constexpr std::size_t search_block = 4096;
 
-/// Level -1 leaves out the Huffman table. For the few ticks of a small match that is much of the work, and saves 3%.
-int compression_level(const FileChunk& chunk) {
-    return chunk.tag == ChunkTag::ticks && chunk.bytes.size() < 4096 ? -1 : 1;
-}
+/// Level -1 leaves out Huffman coding. Ticks are mostly hashes, so for them it is much of the work and gains little.
+int compression_level(ChunkTag tag) { return tag == ChunkTag::ticks ? -1 : 1; }
 
 /// The offset counts, so that a chunk that was moved, or that is only some other chunk's content, is not sound.
 std::uint64_t header_checksum(const ChunkHeader& header, std::uint64_t offset) {
@@ -82,7 +80,7 @@ Status ContainerWriter::append(const FileChunk& chunk, std::vector<std::byte>& o
     const std::size_t start = out.size() + header_size;
     out.resize(start + ZSTD_compressBound(chunk.bytes.size()));
     const std::size_t stored = ZSTD_compressCCtx(zstd_.get(), &out[start], out.size() - start, chunk.bytes.data(),
-                                                 chunk.bytes.size(), compression_level(chunk));
+                                                 chunk.bytes.size(), compression_level(chunk.tag));
     if (ZSTD_isError(stored) != 0) return Error{std::string("compression failed: ") + ZSTD_getErrorName(stored)};
     out.resize(start + stored);
 
