@@ -40,15 +40,19 @@ void soak_armies(const Armies& armies) {
     DETENT_ASSERT(report.passed() && report.clients.front().inputs > 0, "the soak fails, or nobody got to play");
 }
 
-void join_armies(const Armies& armies) {
+/// Serves for a second, and gives the simulated time that a join then takes.
+Time time_to_join(const Armies& armies, const LinkConditions& link) {
     const std::unique_ptr<SimulatedMatch> match = *SimulatedMatch::create(game<Strategy>(), armies.setup, {});
     match->run_for(1s);
-    const AnyMatchClient& joiner = match->client(match->add_client({.link = {20ms}}));
+    const AnyMatchClient& joiner = match->client(match->add_client({.link = link}));
     while (joiner.phase() != MatchPhase::playing) {
         DETENT_ASSERT(match->now() < 60s, "the joiner never catches up");
         match->run_for(10ms);
     }
+    return match->now() - 1s;
 }
+
+void join_armies(const Armies& armies) { keep(time_to_join(armies, {20ms})); }
 
 void verify_armies(const Armies& armies) {
     ReplayReader reader = *ReplayReader::open(memory_source(armies.replay));
@@ -86,6 +90,11 @@ void strategy_growth() {
     report_growth("check 60 ticks", check_armies, sizes);
     report_growth("soak 2 players for 10 s", soak_armies, sizes);
     report_growth("serve for 1 s, then join", join_armies, sizes);
+    for (const Armies& armies : sizes) {
+        const Time wait = time_to_join(armies, {.round_trip = 100ms, .bytes_per_second = 100e6 / 8});
+        const std::string work = "wait to join, 100 ms and 100 Mbit/s: " + std::to_string(armies.units) + " units";
+        std::printf("%-52s %10.2f ms\n", work.c_str(), std::chrono::duration<double, std::milli>(wait).count());
+    }
     report_growth("verify 900 ticks", verify_armies, sizes);
     report_growth("open, and seek to tick 899", seek_armies, sizes);
 }

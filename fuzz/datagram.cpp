@@ -15,6 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     const std::span<const std::byte> commands = datagram.subspan(header->size);
     const bool is_request = net::read_connect_request(commands).has_value();
-    DETENT_ASSERT(!(net::count_messages(commands, 0) && is_request), "a request passes as a peer's datagram");
+    DETENT_ASSERT(!(net::count_messages(commands, {0, net::window_to_server}) && is_request),
+                  "a request passes as a peer's datagram");
     return 0;
 }

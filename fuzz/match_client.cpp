@@ -4,6 +4,7 @@
 
 #include "libs/match/src/datagrams.hpp"
 #include "libs/match/src/messages.hpp"
+#include "libs/match/src/packed_bytes.hpp"
 #include "libs/match/src/snapshot.hpp"
 
 #include <detent/local_link.hpp>
@@ -16,32 +17,34 @@ namespace {
 enum LiarAction : std::uint8_t { liar_reliable, liar_unreliable, liar_chunks_a_snapshot, liar_lets_it_shoot };
 constexpr std::uint8_t about_a_tick = 16;
 
-/// It is too long for one step, and no mutation would keep its hash right.
-const match::Chunk& snapshot_chunk() {
-    static const match::Chunk chunk = [] {
+match::Chunk packed_chunk(std::span<const std::byte> bytes) {
+    std::int64_t budget = INT64_MAX;
+    return match::Chunk::of(match::PackedBytes({bytes.begin(), bytes.end()}).read(0, match::Chunk::capacity, budget));
+}
+
+/// No mutation would keep its hash right.
+const Bytes& good_snapshot() {
+    static const Bytes snapshot = [] {
         const AnyGame& shooter = game<test::Shooter>();
         const std::unique_ptr<AnyState> state = (*shooter.simulate(shooter.golden_setup()))->start(0);
         match::TickRow row(shooter.info());
         row.hash = state->hash();
-        match::Chunk whole;
-        for (const std::byte byte : match::write_snapshot(*state, row)) static_cast<void>(whole.bytes.push_back(byte));
-        return whole;
+        return match::write_snapshot(*state, row);
     }();
-    return chunk;
+    return snapshot;
 }
 
 /// A join, some good ticks, a wrong hash and a second snapshot.
 Bytes server_seed(bool spectate) {
     const AnyGame& shooter = game<test::Shooter>();
-    match::Chunk setup;
-    for (const std::byte byte : shooter.golden_setup()) static_cast<void>(setup.bytes.push_back(byte));
-    match::Welcome welcome{.seat{}, .input_hold = 3, .size = setup.bytes.size()};
+    const auto& setup = shooter.golden_setup();
+    match::Welcome welcome{.seat{}, .input_hold = 3, .size = setup.size()};
     if (!spectate) welcome.seat = 0;
 
     Bytes script{std::byte{spectate}};
     add_step(script, liar_reliable, match::encode(welcome));
-    add_step(script, liar_reliable, match::encode(setup));
-    add_step(script, liar_reliable, match::encode(match::SnapshotStart{.size = snapshot_chunk().bytes.size()}));
+    add_step(script, liar_reliable, match::encode(packed_chunk(setup)));
+    add_step(script, liar_reliable, match::encode(match::SnapshotStart{.size = good_snapshot().size()}));
     add_step(script, liar_chunks_a_snapshot, {});
 
     const std::unique_ptr<Simulation> simulation = *shooter.simulate(shooter.golden_setup());
@@ -65,7 +68,7 @@ Bytes server_seed(bool spectate) {
         if (tick == 6) add_step(script, liar_lets_it_shoot, {});
     }
     add_step(script, liar_reliable + 2 * about_a_tick,
-             match::encode(match::SnapshotStart{20, 20, 0, snapshot_chunk().bytes.size()}));
+             match::encode(match::SnapshotStart{20, 20, 0, good_snapshot().size()}));
     add_step(script, liar_chunks_a_snapshot + about_a_tick, {});
     return script;
 }
@@ -95,7 +98,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const std::uint8_t action = take_byte(bytes);
         const std::span<const std::byte> message = take_message(bytes);
         if (action % 4 == liar_chunks_a_snapshot) {
-            link.server->send(peer, Channel::reliable, match::encode(snapshot_chunk()));
+            link.server->send(peer, Channel::reliable, match::encode(packed_chunk(good_snapshot())));
         } else if (action % 4 == liar_lets_it_shoot) {
             client.set_input({.move = 1, .shoot = true});
         } else if (!message.empty()) {

@@ -19,8 +19,10 @@ detent_add_library(match
   src/lobby.cpp
   src/local_link.cpp
   src/messages.cpp
+  src/packed_bytes.cpp
   src/pieces.cpp
   src/seating.cpp
+  src/send_window.cpp
   src/session.cpp
   src/simulated_host.cpp
   src/simulated_match.cpp

@@ -40,11 +40,14 @@ public:
         for (int i = 0; i < due.ticks; ++i) close_tick();
         if (due.ticks > 0) {
             lobby_.expire(history_);
-            lobby_.send(history_, *state_, row_);
+            lobby_.send(history_);
         }
         lobby_.flush();
-        // Only once this tick is on its way, and not while the server is behind its clock.
-        if (due.ticks == 1) lobby_.prepare_evidence();
+        // What grows with the state comes only once the ticks are on their way.
+        if (due.ticks > 0) {
+            lobby_.prepare_evidence();
+            lobby_.send_downloads(history_, *state_, row_);
+        }
         return due;
     }
 

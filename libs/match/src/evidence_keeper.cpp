@@ -60,12 +60,11 @@ Blob EvidenceKeeper::work_towards(TickNumber tick) {
     evidence.result = rerun_.state->save();
     // The next request goes on from here, but not from a state that has gone wrong.
     if (evidence.stages.back().hash != row_of(tick).hash) rerun_.tick = -1;
-    return std::make_shared<std::vector<std::byte>>(save(evidence));
+    return make_blob(save(evidence));
 }
 
 Blob EvidenceKeeper::refusal(std::string_view why) const {
-    return std::make_shared<std::vector<std::byte>>(
-        save(Evidence{build_, decltype(Evidence::missing)::truncated(why)}));
+    return make_blob(save(Evidence{build_, decltype(Evidence::missing)::truncated(why)}));
 }
 
 }  // namespace detent::match

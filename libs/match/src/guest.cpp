@@ -100,7 +100,7 @@ bool Guest::is_behind(const TickHistory& history) const {
     return snapshots_sent_ > 0 && ticks_.base() < history.oldest();
 }
 
-void Guest::send(const ServerClock& clock, const TickHistory& history, Seating& seating, int& chunk_budget) {
+void Guest::send(const ServerClock& clock, const TickHistory& history, Seating& seating) {
     const ServerHeader header{clock.tick, clock.dropped, std::exchange(slack_, std::nullopt),
                               seat ? seating.inbox(*seat).ack() : Ack{}};
     if (is_streaming()) ticks_.begin_round(history.log());
@@ -112,8 +112,7 @@ void Guest::send(const ServerClock& clock, const TickHistory& history, Seating& 
         transport_.send(peer_, Channel::unreliable, datagram_.written());
     }
     link_ = transport_.stats(peer_);
-    if (link_.reliable_backlog < max_reliable_backlog) send_players(seating);
-    transfers_.pump(transport_, peer_, chunk_budget);
+    if (link_.reliable_backlog < SendWindow::largest) send_players(seating);
 }
 
 void Guest::send_players(const Seating& seating) {

@@ -41,8 +41,10 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> wanted_evidence() const { return wanted_evidence_; }
     void send_evidence(Blob evidence);
 
-    /// Sends one round: ticks, changes to the players, and up to `chunk_budget` chunks.
-    void send(const ServerClock& clock, const TickHistory& history, Seating& seating, int& chunk_budget);
+    /// Sends one round of ticks, and changes to the players.
+    void send(const ServerClock& clock, const TickHistory& history, Seating& seating);
+    [[nodiscard]] bool is_downloading() const { return !ended && !transfers_.empty(); }
+    void send_download(Time now, TransferBudget& budget) { transfers_.pump(transport_, peer_, now, budget); }
     void say_goodbye(Reason reason, std::string_view text);
 
     [[nodiscard]] bool joined() const { return joined_; }

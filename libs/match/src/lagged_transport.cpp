@@ -1,6 +1,9 @@
 #include <detent/lagged_transport.hpp>
 
+#include "bottleneck.hpp"
 #include "delay_line.hpp"
+
+#include <detent/wire_overhead.hpp>
 
 #include <set>
 #include <string>
@@ -11,18 +14,21 @@ struct LaggedTransport::Impl {
     struct Direction {
         match::DelayLine<TransportEvent> line;
         Time last_in_order{};
+        match::Bottleneck queue{};
     };
 
     /// An event's detail travels as its payload.
     void delay(Direction& direction, const TransportEvent& event, match::Bytes bytes) {
         if (event.kind == TransportEvent::Kind::message && event.channel == Channel::unreliable) {
-            if (match::happens(conditions.loss, rng)) return;
+            if (match::happens(conditions.loss, rng) || direction.queue.is_full(now)) return;
+            const Time departure = direction.queue.pass(now, wire::unreliable_overhead + bytes.size(), conditions);
             const int copies = match::happens(conditions.duplication, rng) ? 2 : 1;
             for (int i = 0; i < copies; ++i)
-                direction.line.push(now + match::draw_delay(conditions, rng), event, bytes);
+                direction.line.push(departure + match::draw_delay(conditions, rng), event, bytes);
             return;
         }
-        Time due = now + match::draw_delay(conditions, rng);
+        Time due = direction.queue.pass(now, wire::reliable_overhead + bytes.size(), conditions) +
+                   match::draw_delay(conditions, rng);
         if (match::happens(conditions.loss, rng)) due += conditions.round_trip;
         direction.last_in_order = std::max(direction.last_in_order, due);
         direction.line.push(direction.last_in_order, event, bytes);

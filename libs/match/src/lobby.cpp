@@ -8,7 +8,6 @@ namespace {
 constexpr Time hello_timeout = std::chrono::seconds(5);
 // Saving the state is the one cost here that grows with the game, so all who wait share a save.
 constexpr Time snapshot_interval = std::chrono::milliseconds(250);
-constexpr int chunks_per_round = 128;
 constexpr std::size_t events_per_guest = 64;
 
 }  // namespace
@@ -21,7 +20,7 @@ Lobby::Lobby(const GameInfo& info, const AuthorityOptions& options, const Server
       seating_(seating),
       stats_(stats),
       evidence_(evidence),
-      setup_(std::make_shared<std::vector<std::byte>>(setup.begin(), setup.end())) {}
+      setup_(make_blob({setup.begin(), setup.end()})) {}
 
 void Lobby::receive() {
     const std::size_t limit = events_per_guest * (guests_.size() + 16);
@@ -176,7 +175,7 @@ void Lobby::start_snapshots(const TickHistory& history, const AnyState& state, c
     Blob snapshot;
     for (auto& [key, guest] : guests_) {
         if (guest.ended || !guest.snapshot_is_due(clock_.now)) continue;
-        if (!snapshot) snapshot = std::make_shared<std::vector<std::byte>>(write_snapshot(state, row));
+        if (!snapshot) snapshot = make_blob(write_snapshot(state, row));
         const std::int64_t onces_fired = guest.seat ? seating_.inbox(*guest.seat).onces_fired() : 0;
         guest.send_snapshot({clock_.tick, history.log().end(), onces_fired, snapshot->size()}, snapshot, clock_.now);
         last_snapshot_ = clock_.now;
@@ -184,12 +183,28 @@ void Lobby::start_snapshots(const TickHistory& history, const AnyState& state, c
     }
 }
 
-void Lobby::send(const TickHistory& history, const AnyState& state, const TickRow& row) {
-    start_snapshots(history, state, row);
-    int chunk_budget = chunks_per_round;
+void Lobby::send(const TickHistory& history) {
     for (auto& [key, guest] : guests_) {
-        if (guest.joined() && !guest.ended) guest.send(clock_, history, seating_, chunk_budget);
+        if (guest.joined() && !guest.ended) guest.send(clock_, history, seating_);
     }
+}
+
+void Lobby::send_downloads(const TickHistory& history, const AnyState& state, const TickRow& row) {
+    start_snapshots(history, state, row);
+    const auto is_downloading = [](const auto& entry) { return entry.second.is_downloading(); };
+    auto waiting = static_cast<int>(std::ranges::count_if(guests_, is_downloading));
+    if (waiting == 0) return;
+    TransferBudget budget;
+    for (auto& [key, guest] : guests_) {
+        if (!guest.is_downloading()) continue;
+        // An equal share each. What one cannot use goes to those after it.
+        const int for_the_rest = budget.messages * (waiting - 1) / waiting;
+        --waiting;
+        budget.messages -= for_the_rest;
+        guest.send_download(clock_.now, budget);
+        budget.messages += for_the_rest;
+    }
+    flush();
 }
 
 void Lobby::flush() {

@@ -20,9 +20,11 @@ public:
     void receive();
     /// Ends the connections that are silent or too far behind, and the holds that have run out.
     void expire(const TickHistory& history);
-    /// Starts a snapshot of this state for those who need one, and sends everyone a round.
-    void send(const TickHistory& history, const AnyState& state, const TickRow& row);
+    /// Sends everyone a round of ticks.
+    void send(const TickHistory& history);
     void flush();
+    /// Starts a snapshot of this state for those who need one, and puts a round of each download on the wire.
+    void send_downloads(const TickHistory& history, const AnyState& state, const TickRow& row);
     /// Does one tick's share of the work on the evidence that clients have asked for.
     void prepare_evidence();
     /// Says goodbye to everyone, and to whoever comes later.

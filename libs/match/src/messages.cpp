@@ -2,6 +2,8 @@
 
 #include <detent/save.hpp>
 
+#include <algorithm>
+
 namespace detent::match {
 namespace {
 
@@ -27,6 +29,14 @@ Result<Variant> decode_variant(Bytes bytes) {
 }
 
 }  // namespace
+
+Chunk Chunk::of(Bytes bytes) {
+    Chunk chunk;
+    const bool fits = chunk.bytes.resize(bytes.size());
+    DETENT_ASSERT(fits, "too many bytes for a chunk");
+    std::ranges::copy(bytes, chunk.bytes.begin());
+    return chunk;
+}
 
 std::vector<std::byte> encode(const ClientMessage& message) { return encode_variant(message); }
 

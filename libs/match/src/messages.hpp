@@ -13,7 +13,7 @@
 
 namespace detent::match {
 
-inline constexpr std::uint8_t protocol_version = 1;
+inline constexpr std::uint8_t protocol_version = 2;
 
 using Name = FixedString<max_name_size>;
 
@@ -71,8 +71,13 @@ struct EvidenceStart {
     DETENT_FIELDS(EvidenceStart, size)
 };
 
+/// The next of a download's packed bytes. The size that was announced is before packing.
 struct Chunk {
-    FixedVector<std::byte, max_payload - 5> bytes;
+    static constexpr std::size_t capacity = max_payload - 5;
+
+    [[nodiscard]] static Chunk of(Bytes bytes);
+
+    FixedVector<std::byte, capacity> bytes;
     DETENT_FIELDS(Chunk, bytes)
 };
 

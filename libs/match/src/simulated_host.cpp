@@ -30,15 +30,18 @@ std::size_t SimulatedHost::wire_size(Label::Kind kind, std::size_t payload) {
 }
 
 void SimulatedHost::transmit(Connection& connection, const Label& label, Bytes bytes) {
-    connection.stats.bytes_sent += wire_size(label.kind, bytes.size());
+    const std::size_t size = wire_size(label.kind, bytes.size());
+    connection.stats.bytes_sent += size;
     const auto client = world_.clients.find(label.link);
     if (client == world_.clients.end()) return;
     const LinkConditions& link = client->second.link;
     connection.stats.round_trip = link.round_trip;
-    if (happens(link.loss, world_.rng)) return;
+    if (happens(link.loss, world_.rng) || connection.outgoing.is_full(world_.now)) return;
+    const Time departure = connection.outgoing.pass(world_.now, size, link);
+    connection.stats.round_trip += departure - world_.now;
     SimulatedHost& receiver = id_ == 0 ? *client->second.host : *world_.server;
     const int copies = happens(link.duplication, world_.rng) ? 2 : 1;
-    for (int i = 0; i < copies; ++i) receiver.inbox_.push(world_.now + draw_delay(link, world_.rng), label, bytes);
+    for (int i = 0; i < copies; ++i) receiver.inbox_.push(departure + draw_delay(link, world_.rng), label, bytes);
 }
 
 void SimulatedHost::queue(Connection& connection, Label label, Bytes bytes) {

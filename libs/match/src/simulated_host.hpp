@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bottleneck.hpp"
 #include "delay_line.hpp"
 
 #include <map>
@@ -56,6 +57,7 @@ private:
 
     struct Connection {
         LinkStats stats;
+        Bottleneck outgoing;
         std::map<std::uint64_t, Frame> unacknowledged;
         std::map<std::uint64_t, Frame> early;
         std::uint64_t next_to_send = 0;

@@ -26,6 +26,9 @@ Status check_soak_options(const GameInfo& info, const SoakOptions& options) {
     if (!is_share(link.loss) || !is_share(link.reordering) || !is_share(link.duplication)) {
         return Error{"loss, reordering and duplication are 0 to 100%"};
     }
+    if (link.bytes_per_second != 0 && !(link.bytes_per_second >= 1000)) {
+        return Error{"the bandwidth is at least 0.008 Mbit/s, or 0 for no limit"};
+    }
     if (!(options.skew >= 0 && options.skew <= 0.03)) return Error{"clock skew is 0 to 3%"};
     if (!within(options.outage, 1h) || !within(options.pause, 1h) || !within(options.churn, 1h)) {
         return Error{"an outage, a pause and the time between churns are each 0 to an hour"};
@@ -42,6 +45,7 @@ struct Participant {
     std::optional<ResumeToken> token;
     std::optional<Time> restart_at;
 
+    Time started{};
     std::optional<Time> playing_since;
     LinkStats at_start;
     LinkStats latest;
@@ -123,6 +127,7 @@ private:
         spec.after_update = [this, index](AnyMatchClient& client) { observe(index, client); };
         person.client = match_.add_client(std::move(spec));
         person.restart_at.reset();
+        person.started = match_.now();
     }
 
     void observe(std::size_t index, AnyMatchClient& client) {
@@ -133,6 +138,7 @@ private:
             if (!person.playing_since) {
                 person.playing_since = match_.now();
                 person.at_start = person.latest;
+                person.report.longest_join = std::max(person.report.longest_join, match_.now() - person.started);
             }
         }
         if (options_.on_frame) options_.on_frame(static_cast<int>(index), client);

@@ -72,6 +72,14 @@ TEST_F(Embedded, ALaggedTransportAddsDelayAndLoss) {
     EXPECT_EQ(server.players()[0].status, Player::Status::vacant);
 }
 
+TEST_F(Embedded, ALaggedTransportLimitsTheBandwidth) {
+    lagged.set_conditions({.bytes_per_second = 100'000});
+    play(2s);
+    EXPECT_EQ(client.phase(), MatchPhase::downloading);
+    play(1s);
+    EXPECT_EQ(client.phase(), MatchPhase::playing);
+}
+
 TEST_F(Embedded, DestroyingOneEndDisconnectsTheOther) {
     play(1s);
     link.server.reset();

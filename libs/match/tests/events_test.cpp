@@ -123,7 +123,7 @@ TEST(Events, EveryShotSoundsExactlyOnceOnATerribleLink) {
 }
 
 TEST(Events, AJoinerDoesNotHearWhatHappenedWhileItDownloaded) {
-    Rig rig({}, {.ballast = 300'000});
+    Rig rig({}, {.ballast = 1'000'000});
     set_input(rig.join(), {.run = true});
     Audience audience;
     const std::uint32_t asked_at = rig->authority().tick();

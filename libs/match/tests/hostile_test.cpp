@@ -7,6 +7,7 @@
 #include "../src/evidence.hpp"
 #include "../src/input_record.hpp"
 #include "../src/messages.hpp"
+#include "../src/packed_bytes.hpp"
 #include "../src/snapshot.hpp"
 
 #include <detent/local_link.hpp>
@@ -81,7 +82,7 @@ protected:
 
 TEST_F(HostileClient, OfAnotherProtocolVersionIsToldBoth) {
     send(Channel::reliable, std::array{std::byte{0}, std::byte{99}, std::byte{1}});
-    EXPECT_THAT(verdict(), HasSubstr("the client speaks protocol 99 and the server 1"));
+    EXPECT_THAT(verdict(), HasSubstr("the client speaks protocol 99 and the server 2"));
 }
 
 TEST_F(HostileClient, MustSayHelloFirstAndOnce) {
@@ -208,10 +209,9 @@ protected:
     }
     void send(const ServerMessage& message) { send(Channel::reliable, encode(message)); }
 
-    void send_chunk(Bytes bytes) {
-        Chunk chunk;
-        for (const std::byte byte : bytes) ASSERT_TRUE(chunk.bytes.push_back(byte));
-        send(chunk);
+    void send_chunk(const std::vector<std::byte>& bytes) {
+        std::int64_t budget = INT64_MAX;
+        send(Chunk::of(PackedBytes(bytes).read(0, Chunk::capacity, budget)));
     }
     void welcome(const std::vector<std::byte>& with) {
         send(Welcome{.seat = 0, .size = with.size()});
@@ -281,6 +281,26 @@ TEST_F(HostileServer, CannotSendMoreThanItAnnounced) {
     send(Welcome{.seat = 0, .size = 1});
     send_chunk(setup);
     expect_blame("more data than it announced");
+}
+
+TEST_F(HostileServer, CannotHideAHugeDownloadInASmallChunk) {
+    send(Welcome{.seat = 0, .size = 1000});
+    send_chunk(std::vector<std::byte>(4 << 20));
+    expect_blame("more data than it announced");
+}
+
+TEST_F(HostileServer, CannotSendADownloadThatIsNotPacked) {
+    send(Welcome{.seat = 0, .size = setup.size()});
+    send(Chunk::of(setup));
+    expect_blame("does not decompress");
+}
+
+TEST_F(HostileServer, CannotMakeTheClientReserveALargeWindow) {
+    send(Welcome{.seat = 0, .size = 1000});
+    // zstd's magic number, no content size, and a window of 128 MiB.
+    constexpr std::array<std::uint8_t, 6> frame_header{0x28, 0xB5, 0x2F, 0xFD, 0x00, 17 << 3};
+    send(Chunk::of(std::as_bytes(std::span(frame_header))));
+    expect_blame("does not decompress");
 }
 
 TEST_F(HostileServer, CannotStartADownloadInsideAnother) {

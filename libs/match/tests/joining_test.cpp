@@ -27,7 +27,7 @@ TEST(Joining, AMegabyteAtTwentyPercentLossCostsThePlayersNothing) {
                                     MatchPhase::playing));
     EXPECT_EQ(late.simulation().setup<Shooter>().level.size(), 5000U);
     EXPECT_EQ(late.confirmed_state().hash(), rig.hashes[late.confirmed_tick() - 1]);
-    EXPECT_LT(backlog, 70'000U);
+    EXPECT_LT(backlog, 150'000U) << "loss holds the window down";
     EXPECT_EQ(first.stats().late_inputs, 0U);
     EXPECT_EQ(rig.stats().ticks, static_cast<std::uint64_t>(rig->now() * 60 / 1s));
     EXPECT_EQ(rig.fighter(1).joins, 1U);

@@ -34,7 +34,7 @@ std::vector<std::byte> noise(const InputLayout& layout, Rng& rng) {
 
 // If one of these changes, so must protocol_version.
 TEST(Wire, BytesAreAsRecorded) {
-    EXPECT_EQ(protocol_version, 1);
+    EXPECT_EQ(protocol_version, 2);
     EXPECT_EQ(hex(encode(Hello{1, {2, 3, 4}, "Al", true, {}})),
               "000102000000000000000300000000000000040000000000000002000000416c0100000000");
     EXPECT_EQ(hex(encode(Goodbye{Reason::stopped, "x"})), "00060100000078");

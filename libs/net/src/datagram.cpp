@@ -32,13 +32,13 @@ std::optional<EnetCommand> read_command(std::span<const std::byte> bytes) {
     return command;
 }
 
-bool is_within_window(std::uint16_t sequence_number, std::uint16_t delivered) {
+bool is_within_window(std::uint16_t sequence_number, ReliableWindow window) {
     // One from behind is a resend, which has to be acknowledged again.
-    return static_cast<std::int16_t>(sequence_number - delivered) <= reliable_window;
+    return static_cast<std::int16_t>(sequence_number - window.delivered) <= window.size;
 }
 
 /// The bytes of data after the command, if it is acceptable.
-std::optional<std::size_t> data_size(const EnetCommand& command, std::uint16_t delivered) {
+std::optional<std::size_t> data_size(const EnetCommand& command, ReliableWindow window) {
     const ENetProtocolCommandHeader header = command.fields.header;
     std::size_t size = 0;
     switch (command.kind) {
@@ -50,7 +50,7 @@ std::optional<std::size_t> data_size(const EnetCommand& command, std::uint16_t d
     case ENET_PROTOCOL_COMMAND_THROTTLE_CONFIGURE: return 0;
     case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
         if (header.channelID != reliable_channel) return std::nullopt;
-        if (!is_within_window(ntohs(header.reliableSequenceNumber), delivered)) return std::nullopt;
+        if (!is_within_window(ntohs(header.reliableSequenceNumber), window)) return std::nullopt;
         size = ntohs(command.fields.sendReliable.dataLength);
         break;
     case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
@@ -109,12 +109,12 @@ bool has_stamp(const StampKey& key, std::span<const std::byte> datagram, const D
     return stamp(key, std::span(copy).first(datagram.size())) == claimed;
 }
 
-std::optional<int> count_messages(std::span<const std::byte> commands, std::uint16_t delivered) {
+std::optional<int> count_messages(std::span<const std::byte> commands, ReliableWindow window) {
     int messages = 0;
     for (int count = 0; !commands.empty(); ++count) {
         const std::optional<EnetCommand> command = read_command(commands);
         if (!command || count == ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS) return std::nullopt;
-        const std::optional<std::size_t> size = data_size(*command, delivered);
+        const std::optional<std::size_t> size = data_size(*command, window);
         if (!size || command->size + *size > commands.size()) return std::nullopt;
         messages += *size > 0 ? 1 : 0;
         commands = commands.subspan(command->size + *size);

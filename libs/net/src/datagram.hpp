@@ -14,7 +14,7 @@
 namespace detent::net {
 
 /// Raise it when the datagrams, the handshake or the frames change.
-inline constexpr std::uint32_t transport_version = 1;
+inline constexpr std::uint32_t transport_version = 2;
 
 inline constexpr std::uint8_t reliable_channel = 0;
 inline constexpr std::uint8_t unreliable_channel = 1;
@@ -24,8 +24,16 @@ inline constexpr std::uint32_t channel_count = 2;
 inline constexpr std::uint32_t enet_mtu = 1228;
 inline constexpr std::size_t max_datagram_size = enet_mtu + 4;
 
-/// How far a reliable message may be ahead of the oldest one that has not arrived.
-inline constexpr std::uint16_t reliable_window = 256;
+/// How far a reliable message may be ahead of the oldest one that has not arrived. The receiver has to hold that
+/// many, and only a client downloads.
+inline constexpr std::uint16_t window_to_server = 256;
+inline constexpr std::uint16_t window_to_client = 2048;
+
+/// The reliable messages that may arrive now.
+struct ReliableWindow {
+    std::uint16_t delivered = 0;  ///< The sequence number of the last that arrived in order.
+    std::uint16_t size = 0;
+};
 
 using StampKey = std::array<std::byte, 16>;
 
@@ -51,8 +59,8 @@ struct DatagramHeader {
                              std::uint32_t connect_id);
 
 /// How many messages the commands after a header hold, or nothing if any is of a kind, size or place that this
-/// transport never sends. `delivered` is the sequence number of the last reliable message that arrived in order.
-[[nodiscard]] std::optional<int> count_messages(std::span<const std::byte> commands, std::uint16_t delivered);
+/// transport never sends.
+[[nodiscard]] std::optional<int> count_messages(std::span<const std::byte> commands, ReliableWindow window);
 
 struct ConnectRequest {
     std::uint32_t connect_id = 0;

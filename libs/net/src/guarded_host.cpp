@@ -20,8 +20,8 @@ constexpr int service_cost = 64;
 constexpr enet_uint32 datagrams_per_service = 256;  // ENet's own limit.
 
 constexpr int refusals_per_second = 100;
-constexpr int server_socket_buffer = 4 << 20;
-constexpr enet_uint32 min_resend_limit_ms = 100;
+constexpr int socket_buffer = 4 << 20;
+constexpr enet_uint32 least_resend_margin_ms = 80;
 
 // ENet's callbacks take no context.
 thread_local GuardedHost* serviced_host = nullptr;
@@ -42,19 +42,21 @@ bool is_in_use(const ENetPeer& peer) { return peer.state != ENET_PEER_STATE_DISC
 
 Time steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
-Result<GuardedHost::HostPointer> GuardedHost::create_host(std::size_t peer_count) {
+Result<GuardedHost::HostPointer> GuardedHost::create_host(std::size_t peer_count, std::uint16_t window) {
     if (enet_initialize() != 0) return Error{"ENet could not start"};
     HostPointer host(enet_host_create(nullptr, peer_count, channel_count, 0, 0), enet_host_destroy);
     if (!host) return Error{"cannot open a UDP socket: " + last_system_error()};
     fcntl(host->socket, F_SETFD, FD_CLOEXEC);
     enet_socket_set_option(host->socket, ENET_SOCKOPT_BROADCAST, 0);
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, socket_buffer);
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, socket_buffer);
     host->intercept = intercept;
     host->checksum = checksum;
     host->mtu = enet_mtu;
     for (ENetPeer& peer : std::span(host->peers, peer_count)) peer.mtu = enet_mtu;
     host->maximumPacketSize = enet_mtu;
     // At this limit ENet refuses even the message that the others wait for, so a full window must stay below it.
-    host->maximumWaitingData = (reliable_window + datagrams_per_service) * max_datagram_size;
+    host->maximumWaitingData = (window + datagrams_per_service) * max_datagram_size;
     return host;
 }
 
@@ -78,14 +80,12 @@ Result<std::unique_ptr<GuardedHost>> GuardedHost::listen(const Address& address,
     }
     const Result<ENetAddress> local = enet_address(address);
     if (!local) return local.error();
-    Result<HostPointer> host = create_host(options.max_connections);
+    Result<HostPointer> host = create_host(options.max_connections, window_to_server);
     if (!host) return host.error();
     if (enet_socket_bind((*host)->socket, &*local) != 0) {
         const std::string reason = last_system_error();
         return Error{"cannot listen on " + address.text() + ": " + reason};
     }
-    enet_socket_set_option((*host)->socket, ENET_SOCKOPT_RCVBUF, server_socket_buffer);
-    enet_socket_set_option((*host)->socket, ENET_SOCKOPT_SNDBUF, server_socket_buffer);
     (*host)->duplicatePeers = options.max_per_address;
     return std::unique_ptr<GuardedHost>(new GuardedHost(std::move(*host), keys, options));
 }
@@ -93,7 +93,7 @@ Result<std::unique_ptr<GuardedHost>> GuardedHost::listen(const Address& address,
 Result<std::unique_ptr<GuardedHost>> GuardedHost::connect(const Address& address, const StampKeys& keys) {
     const Result<ENetAddress> remote = enet_address(address);
     if (!remote) return remote.error();
-    Result<HostPointer> host = create_host(1);
+    Result<HostPointer> host = create_host(1, window_to_client);
     if (!host) return host.error();
     // The connection's number comes from this seed, which ENet makes from the time and an address.
     fill_random(std::as_writable_bytes(std::span(&(*host)->randomSeed, 1)));
@@ -111,7 +111,7 @@ std::optional<ENetEvent> GuardedHost::next_event() {
     if (now_ == Time{} && !limits_) link(peers().front()).opened = steady_time();
     while (budget_used_ < poll_budget) {
         now_ = steady_time();
-        limit_backoff();
+        set_resend_times();
         host_->totalReceivedPackets = 0;
         // A failure concerns one datagram, such as an oversized one or one to a network that is down.
         const int outcome = enet_host_service(host_.get(), &event, 0);
@@ -156,17 +156,17 @@ std::uint16_t GuardedHost::port() const {
     return address.port;
 }
 
-// ENet doubles its wait after each loss, and looks no further than the oldest message. At 20% loss a long transfer
-// then stalls for seconds at a time. Backing off is kept for a peer that has gone quiet.
-void GuardedHost::limit_backoff() {
+// ENet fixes its wait when it first sends a message, with next to no margin, so it resends whatever a growing queue
+// holds up. Then it doubles the wait after each loss, and looks no further than the oldest message, so at 20% loss a
+// long transfer stalls for seconds at a time. Its backing off is kept for a peer that has gone quiet.
+void GuardedHost::set_resend_times() {
     for (ENetPeer& peer : peers()) {
         ENetList* sent = &peer.sentReliableCommands;
         if (enet_list_empty(sent)) continue;
         if (const Link& known = link(peer); known.secured && now_ - *known.last_heard > 1s) continue;
-        const enet_uint32 limit = std::max(peer.roundTripTime + 4 * peer.roundTripTimeVariance, min_resend_limit_ms);
+        const enet_uint32 wait = peer.roundTripTime + std::max(4 * peer.roundTripTimeVariance, least_resend_margin_ms);
         for (ENetListIterator each = enet_list_begin(sent); each != enet_list_end(sent); each = enet_list_next(each)) {
-            enet_uint32& timeout = reinterpret_cast<ENetOutgoingCommand*>(each)->roundTripTimeout;
-            timeout = std::min(timeout, limit);
+            reinterpret_cast<ENetOutgoingCommand*>(each)->roundTripTimeout = wait;
         }
         peer.nextTimeout = host_->serviceTime;
     }
@@ -234,8 +234,9 @@ bool GuardedHost::admit_from_peer(std::span<const std::byte> datagram, const Dat
 
     Link& known = link(peer);
     known.bytes_received += wire::ip_and_udp_headers + datagram.size();
-    const std::optional<int> messages =
-        count_messages(datagram.subspan(header.size), peer.channels[reliable_channel].incomingReliableSequenceNumber);
+    const ReliableWindow window{peer.channels[reliable_channel].incomingReliableSequenceNumber,
+                                limits_ ? window_to_server : window_to_client};
+    const std::optional<int> messages = count_messages(datagram.subspan(header.size), window);
     if (!messages || !known.messages.take(now_, std::max(*messages, 1))) return false;
     known.last_heard = now_;
     return true;

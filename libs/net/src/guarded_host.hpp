@@ -50,7 +50,7 @@ private:
     using HostPointer = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
 
     GuardedHost(HostPointer host, const StampKeys& keys, std::optional<ListenOptions> limits);
-    [[nodiscard]] static Result<HostPointer> create_host(std::size_t peer_count);
+    [[nodiscard]] static Result<HostPointer> create_host(std::size_t peer_count, std::uint16_t window);
 
     static int intercept(ENetHost* host, ENetEvent* event);
     static enet_uint32 checksum(const ENetBuffer* buffers, std::size_t count);
@@ -61,7 +61,7 @@ private:
     [[nodiscard]] std::optional<Refusal> check_room();
     void refuse(Refusal refusal, std::uint32_t connect_id);
     void count_sent(std::uint32_t connect_id, std::size_t size);
-    void limit_backoff();
+    void set_resend_times();
     [[nodiscard]] bool is_sender(const ENetPeer& peer) const;
 
     HostPointer host_;

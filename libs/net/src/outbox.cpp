@@ -41,7 +41,9 @@ void Outbox::release() {
         reliable_bytes_ -= payload_size(*reliable_.front());
         reliable_.pop_front();
     }
-    const std::size_t window = std::min<std::size_t>(reliable_.size(), reliable_window);
+    // ENet would allow only 64 KiB a round trip, and sets that again whenever the peers speak of their bandwidth.
+    peer_.windowSize = window_ * enet_mtu;
+    const std::size_t window = std::min<std::size_t>(reliable_.size(), window_);
     while (released_ < window && enet_peer_send(&peer_, reliable_channel, reliable_[released_].get()) == 0) ++released_;
 }
 

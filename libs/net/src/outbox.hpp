@@ -12,10 +12,10 @@ namespace detent::net {
 /// One peer's messages on their way to ENet.
 ///
 /// ENet limits only the bytes in flight. While one message is being resent it would run ahead without bound, and the
-/// receiver would have to hold all the rest. So reliable messages wait here until they are within `reliable_window`.
+/// receiver would have to hold all the rest. So reliable messages wait here until they are within its window.
 class Outbox final : public Session::Output {
 public:
-    explicit Outbox(ENetPeer& peer) : peer_(peer) {}
+    Outbox(ENetPeer& peer, std::uint16_t window) : peer_(peer), window_(window) {}
 
     [[nodiscard]] std::span<std::byte> add(Channel channel, std::size_t size) override;
 
@@ -36,6 +36,7 @@ private:
     using Packet = std::unique_ptr<ENetPacket, Unshare>;
 
     ENetPeer& peer_;
+    std::uint16_t window_;
     std::vector<Packet> unreliable_;
     std::deque<Packet> reliable_;  ///< From the oldest that is unacknowledged.
     std::size_t released_ = 0;     ///< How many of those ENet has been given.

@@ -17,7 +17,8 @@ using Kind = TransportEvent::Kind;
 enet_uint32 whole_milliseconds(Time time) { return static_cast<enet_uint32>(time / 1ms); }
 
 struct Connection {
-    Connection(PeerId number, ENetPeer& enet_peer) : id(number), peer(enet_peer), outbox(enet_peer) {}
+    Connection(PeerId number, ENetPeer& enet_peer, std::uint16_t window)
+        : id(number), peer(enet_peer), outbox(enet_peer, window) {}
 
     [[nodiscard]] bool is_connected() const { return session && session->is_connected(); }
 
@@ -109,7 +110,8 @@ private:
 
     Connection& add_connection(ENetPeer& peer) {
         ++last_id_;
-        Connection& connection = connections_.try_emplace(last_id_, last_id_, peer).first->second;
+        const std::uint16_t window = is_client() ? window_to_server : window_to_client;
+        Connection& connection = connections_.try_emplace(last_id_, last_id_, peer, window).first->second;
         peer.data = &connection;
         return connection;
     }

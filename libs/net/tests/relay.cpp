@@ -1,5 +1,7 @@
 #include "relay.hpp"
 
+#include <detent/wire_overhead.hpp>
+
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -34,6 +36,8 @@ bool eventually(const std::function<bool()>& step) {
 LoopbackSocket::LoopbackSocket() : socket_(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
     sockaddr_in address = loopback(0);
     DETENT_ASSERT(socket_ >= 0 && bind(socket_, generic(address), sizeof address) == 0, "cannot bind to loopback");
+    const int buffer_size = 4 << 20;
+    setsockopt(socket_, SOL_SOCKET, SO_RCVBUF, &buffer_size, sizeof buffer_size);
 }
 
 LoopbackSocket::~LoopbackSocket() { close(socket_); }
@@ -79,10 +83,12 @@ void Relay::pump() {
 }
 
 void Relay::hold(const Bytes& bytes, bool to_server) {
-    if (rng_.unit() < conditions.loss) return;
+    match::Bottleneck& queue = queues_[to_server ? 1 : 0];
+    if (rng_.unit() < conditions.loss || queue.is_full(real_time())) return;
+    const Time departure = queue.pass(real_time(), wire::ip_and_udp_headers + bytes.size(), conditions);
     for (int copies = rng_.unit() < conditions.duplication ? 2 : 1; copies > 0; --copies) {
         const Time jitter(rng_.between(-conditions.jitter.count(), conditions.jitter.count()));
-        held_.emplace(real_time() + conditions.round_trip / 2 + jitter, std::pair(bytes, to_server));
+        held_.emplace(departure + conditions.round_trip / 2 + jitter, std::pair(bytes, to_server));
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "../../match/src/bottleneck.hpp"
+
 #include <detent/invite.hpp>
 #include <detent/link_conditions.hpp>
 #include <detent/rng.hpp>
@@ -64,6 +66,7 @@ private:
     LoopbackSocket back_;
     std::uint16_t client_port_ = 0;
     std::multimap<Time, std::pair<Bytes, bool>> held_;
+    std::array<match::Bottleneck, 2> queues_;
     Rng rng_{1};
 };
 

@@ -122,7 +122,9 @@ TEST_F(UdpGuards, MessagesOverTheRateAreDropped) {
 }
 
 TEST(Datagram, HoldsOnlyCommandsThatTheTransportSends) {
-    const auto count = [](const Bytes& commands) { return net::count_messages(commands, 0xFFF0); };
+    const auto count = [](const Bytes& commands) {
+        return net::count_messages(commands, {0xFFF0, net::window_to_server});
+    };
     EXPECT_EQ(count(bytes_from({0x85, 0xFF, 0, 1})), 0) << "a ping";
     EXPECT_EQ(count(bytes_from({0x86, 0, 0, 0xF0, 0, 17}, 17)), 1) << "at the window's end";
     EXPECT_EQ(count(bytes_from({0x86, 0, 0xFF, 0, 0, 17}, 17)), 1) << "a resend";

@@ -93,6 +93,22 @@ TEST_F(Udp, AMegabyteSurvivesLossWhileUnreliableMessagesFlowAndNeverRepeat) {
     EXPECT_TRUE(until([&] { return server.transport->stats(server.peers.back()).reliable_backlog == 0; }));
 }
 
+TEST_F(Udp, AServerMayHaveFarMoreThanEnetsWindowOnItsWay) {
+    listen();
+    Endpoint& client = join(relay->invite());
+    // ENet speaks of bandwidth within a second of connecting, and resets its window then.
+    ASSERT_TRUE(until([&, end = real_time() + 1200ms] { return real_time() > end; }));
+    relay->conditions.loss = 1;
+    const std::size_t before = relay->from_server.size();
+    for (std::size_t i = 0; i < 600; ++i) {
+        server.send(Channel::reliable, numbered(i, max_payload));
+        relay->pump();
+    }
+    EXPECT_GE(relay->from_server.size() - before, 600) << "with none acknowledged";
+    relay->conditions.loss = 0;
+    EXPECT_TRUE(until([&] { return client.reliable.size() == 600; }));
+}
+
 TEST_F(Udp, LosesNoUnreliableMessageWhenTheRoundTripRisesAndDatagramsOvertake) {
     listen();
     Endpoint& client = join(relay->invite());

@@ -8,7 +8,7 @@
 namespace detent::detail {
 namespace {
 
-/// In the units that a person types: seconds, milliseconds and percent.
+/// In the units that a person types: seconds, milliseconds, percent and Mbit/s.
 struct SoakArguments {
     std::uint64_t seed = 1;
     std::uint32_t seeds = 1;
@@ -20,6 +20,7 @@ struct SoakArguments {
     double loss = 0;
     double reorder = 0;
     double duplicate = 0;
+    double bandwidth = 0;
     double skew = 0;
     double outage = 0;
     double pause = 0;
@@ -37,8 +38,8 @@ SoakOptions soak_options(const SoakArguments& arguments) {
     };
     SoakOptions options{.seed = arguments.seed, .players = arguments.players, .spectators = arguments.spectators};
     options.duration = ms(1000 * arguments.seconds);
-    options.link = {ms(arguments.rtt), ms(arguments.jitter), arguments.loss / 100, arguments.reorder / 100,
-                    arguments.duplicate / 100};
+    options.link = {ms(arguments.rtt),       ms(arguments.jitter),      arguments.loss / 100,
+                    arguments.reorder / 100, arguments.duplicate / 100, arguments.bandwidth * 1e6 / 8};
     options.skew = arguments.skew / 100;
     options.outage = ms(arguments.outage);
     options.pause = ms(arguments.pause);
@@ -98,6 +99,8 @@ void add_soak_command(Command parent, const Tool& tool) {
     command.option("--loss PERCENT", arguments->loss, 0, 100, "Of datagrams, each way");
     command.option("--reorder PERCENT", arguments->reorder, 0, 100, "Of datagrams are held back by up to 50 ms");
     command.option("--duplicate PERCENT", arguments->duplicate, 0, 100, "Of datagrams arrive twice");
+    command.option("--bandwidth MBIT/S", arguments->bandwidth, 0, 100'000,
+                   "Of each client's link, each way; 0 for no limit");
     command.option("--skew PERCENT", arguments->skew, 0, 3, "Each client's clock gains or loses up to this");
     command.option("--outage MS", arguments->outage, 0, 3'600'000, "The first client's link dies once, for this long");
     command.option("--pause MS", arguments->pause, 0, 3'600'000, "The server stalls once, for this long");

@@ -11,6 +11,7 @@ Json soak_json(const SoakReport& report, std::uint64_t seed) {
                            {"upload_bytes_per_s", client.upload_bytes_per_s},
                            {"joins", client.joins},
                            {"join_bytes", client.join_bytes},
+                           {"join_seconds", std::chrono::duration<double>(client.longest_join).count()},
                            {"confirmed_ticks", client.confirmed_ticks},
                            {"rollbacks", client.rollbacks},
                            {"rerun_ticks", client.rerun_ticks},
@@ -34,8 +35,8 @@ Json soak_json(const SoakReport& report, std::uint64_t seed) {
 }
 
 void print_soak(const SoakReport& report, std::uint64_t seed) {
-    fmt::print("seed {}: {} ticks, {} desyncs, {:.2f}% of inputs late, {:.1f} kB/s down and {:.1f} up per player\n",
-               seed, report.server_ticks, report.desyncs, 100 * report.late_input_share,
+    fmt::print("seed {}: {} ticks, {} desync{}, {:.2f}% of inputs late, {:.1f} kB/s down and {:.1f} up per player\n",
+               seed, report.server_ticks, report.desyncs, report.desyncs == 1 ? "" : "s", 100 * report.late_input_share,
                report.download_bytes_per_s / 1000, report.upload_bytes_per_s / 1000);
     for (std::size_t index = 0; index < report.clients.size(); ++index) {
         const SoakClientReport& client = report.clients[index];

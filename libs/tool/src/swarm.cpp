@@ -39,6 +39,7 @@ struct Drone {
         result.upload_bytes_per_s = static_cast<double>(last.link.bytes_sent - first->link.bytes_sent) / seconds;
         result.joins = 1;
         result.join_bytes = join_bytes.value_or(0);
+        result.longest_join = join_time;
         result.confirmed_ticks = last.confirmed_ticks - first->confirmed_ticks;
         result.rollbacks = last.rollbacks - first->rollbacks;
         result.rerun_ticks = last.rerun_ticks - first->rerun_ticks;
@@ -51,6 +52,8 @@ struct Drone {
     std::unique_ptr<ResumeFile> resume_file;
     AnyMatchClient client;
     SyntheticPlayer player;
+    Time started = swarm_time();
+    Time join_time{};
     std::optional<std::uint64_t> join_bytes;
     std::optional<MatchClientStats> first;  ///< When measuring began, if it was playing then.
     MatchClientStats last;
@@ -134,7 +137,9 @@ private:
             if (!drone.is_playing()) continue;
             drone.last = drone.client.stats();
             drone.last_seen = now;
-            if (!drone.join_bytes) drone.join_bytes = drone.last.link.bytes_received;
+            if (drone.join_bytes) continue;
+            drone.join_bytes = drone.last.link.bytes_received;
+            drone.join_time = swarm_time() - drone.started;
         }
     }
 

@@ -42,6 +42,7 @@ struct SoakClientReport {
     /// It confirmed the last tick. Play goes on for up to 30 s, unmeasured, to let it.
     bool recovered = false;
     std::string last_ending;  ///< Why a connection last ended, other than by churn. The client then joins again.
+    Time longest_join{};      ///< From starting to connect until playing.
 };
 
 struct SoakReport {

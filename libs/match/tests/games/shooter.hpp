@@ -11,7 +11,7 @@ struct ShooterOf {
     static constexpr int max_players = Players;
 
     struct Setup {
-        std::uint32_t ballast = 0;  ///< Bytes of state, to make a snapshot large.
+        std::uint32_t ballast = 0;  ///< Bytes of state, which do not compress, to make a snapshot large.
         std::vector<std::uint8_t> level{};
         DETENT_FIELDS(Setup, ballast, level)
     };
@@ -54,7 +54,9 @@ struct ShooterOf {
 
     static void start(State& state, const Setup& setup, std::uint64_t seed) {
         state.digest = seed + setup.level.size();
-        state.ballast.resize(setup.ballast, 7);
+        state.ballast.resize(setup.ballast);
+        Rng rng(seed);
+        for (std::uint8_t& byte : state.ballast) byte = static_cast<std::uint8_t>(rng.next());
     }
 
     static void step(State& state, const Tick<ShooterOf>& tick) {
