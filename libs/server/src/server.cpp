@@ -29,6 +29,31 @@ Time coarse_now() {
     return std::chrono::seconds(time.tv_sec) + Time(time.tv_nsec);
 }
 
+/// Nobody asked for the default recording, so it must not take the room that logs and desync reports need.
+class SparingWriter {
+public:
+    SparingWriter(OutputFile file, std::optional<std::uint64_t> reserve) : file_(std::move(file)), reserve_(reserve) {}
+
+    Status operator()(std::span<const std::byte> bytes) {
+        if (Status written = file_.append(bytes); !written) return written;
+        if ((unchecked_ += bytes.size()) < bytes_between_checks) return {};
+        unchecked_ = 0;
+        std::error_code unknown;
+        const std::filesystem::space_info disk = std::filesystem::space(file_.path(), unknown);
+        const std::uint64_t least = reserve_.value_or(std::min<std::uint64_t>(1 << 30, disk.capacity / 20));
+        if (unknown || disk.available >= least) return {};
+        return Error{
+            fmt::format("the disk has under {} MiB free; delete old files in {}/", least >> 20, default_replay_folder)};
+    }
+
+private:
+    static constexpr std::size_t bytes_between_checks = 64 * 1024;
+
+    OutputFile file_;
+    std::optional<std::uint64_t> reserve_;
+    std::size_t unchecked_ = bytes_between_checks;
+};
+
 /// Reports the growth of a total, but not so often that a stranger could fill the log.
 class Tally {
 public:
@@ -118,8 +143,10 @@ private:
             return {};
         }
         log_.info("recording to " + printable_path(file->path()));
+        decltype(RecorderOptions::write) write = [output = *file](auto bytes) { return output.append(bytes); };
+        if (!named) write = SparingWriter(*file, options_.disk_reserve);
         recorder_.emplace(header, options_.match.seed, authority_->state(),
-                          RecorderOptions{.write = [output = *file](auto bytes) { return output.append(bytes); },
+                          RecorderOptions{.write = std::move(write),
                                           .warn = [this](const std::string& text) { log_.warn(text); },
                                           .may_wait = options_.fast});
         return {};

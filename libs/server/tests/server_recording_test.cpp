@@ -3,6 +3,7 @@
 
 #include <detent/files.hpp>
 #include <detent/hash.hpp>
+#include <detent/server.hpp>
 #include <detent/verify_replay.hpp>
 
 #include <gmock/gmock.h>
@@ -65,6 +66,21 @@ TEST(ServerRecording, OnAFullDiskIsLoggedAndTheMatchGoesOn) {
     ReplayReader replay = open_replay(folder / "match");
     EXPECT_TRUE(replay.truncated());
     EXPECT_GT(verify_replay(game<Drift>(), replay)->ticks, 0U);
+}
+
+TEST(ServerRecording, ByDefaultLeavesRoomOnTheDisk) {
+    const TemporaryFolder folder;
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(folder / "");
+    for (const char* file : {"", "named"}) {
+        const ServerOptions options{.ticks = 5000, .fast = true, .record_file = file, .disk_reserve = UINT64_MAX};
+        const std::unique_ptr<Server> server = *Server::create(game<Drift>(), game<Drift>().default_setup(), options);
+        server->run(false);
+        EXPECT_EQ(server->authority().tick(), 5000U);
+    }
+    std::filesystem::current_path(before);
+    EXPECT_TRUE(open_replay(*std::filesystem::directory_iterator(folder / "replays")).truncated());
+    EXPECT_EQ(open_replay(folder / "named").ticks(), 5000U);
 }
 
 TEST(ServerRecording, AfterAKillLacksAtMostTheLastSecond) {

@@ -29,6 +29,9 @@ struct ServerOptions {
 
     bool record = true;         ///< To a new file in `default_replay_folder`. If that fails, the match goes on.
     std::string record_file{};  ///< Records here instead. If this cannot be created, the server does not start.
+    /// A recording in `default_replay_folder` ends when its disk has fewer bytes free. By default 1 GiB, or a
+    /// twentieth of a smaller disk.
+    std::optional<std::uint64_t> disk_reserve{};
 };
 
 /// Adds `--record` and `--no-record`, and returns the first.
