@@ -42,6 +42,10 @@ public:
         }
     }
 
+    ~Impl() {
+        if (session_) session_->reporter().hand_over("the client was closed first");
+    }
+
     void update(Time now) {
         const Time before = now_.value_or(now);
         now_ = std::max(now, before);
@@ -128,7 +132,7 @@ private:
     Status receive(const match::EvidenceStart& start) {
         if (!session_ || !session_->reporter().waiting()) return Error{"evidence that was not asked for"};
         downloads_evidence_ = true;
-        return download_.begin(start.size, std::min(options_.max_download, SIZE_MAX / 4) * 2 + evidence_besides_states);
+        return download_.begin(start.size, std::min(options_.max_download, SIZE_MAX / 8) * 4 + evidence_besides_states);
     }
 
     Status receive(const match::Chunk& chunk) { return download_.add(chunk); }

@@ -47,7 +47,9 @@ Status DesyncReporter::finish(Simulation& simulation, Bytes bytes) {
 
     const Schema& schema = report_->header.game.state;
     const auto is_too_long = [](const Stage& stage) { return stage.name.size() > max_stage_name_size; };
-    if (!Value::view(schema, evidence.agreed_state) || !Value::view(schema, evidence.result) ||
+    const auto fits = [&](Bytes state) { return static_cast<bool>(Value::view(schema, state)); };
+    if (!fits(evidence.agreed_state) || !fits(evidence.result) ||
+        (evidence.fault && !(fits(evidence.fault->in_play) && fits(evidence.fault->rerun))) ||
         std::ranges::any_of(evidence.stages, is_too_long)) {
         return Error{"evidence that does not fit the game"};
     }
@@ -56,6 +58,7 @@ Status DesyncReporter::finish(Simulation& simulation, Bytes bytes) {
     if (state) desync.client.stages = simulation.trace(**state, desync.tick, desync.seats());
     report_->agreed_state = std::move(evidence.agreed_state);
     report_->server_result = std::move(evidence.result);
+    report_->server_fault = std::move(evidence.fault);
     hand_over(state ? "" : "the game refuses the last agreed state as a " + state.error().message);
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <detent/file_header.hpp>
+#include <detent/desync_report.hpp>
 #include <detent/fixed_string.hpp>
 #include <detent/fixed_vector.hpp>
 
@@ -13,7 +13,8 @@ struct Evidence {
     FixedVector<Stage, max_stages + 1> stages{};
     std::vector<std::byte> agreed_state{};
     std::vector<std::byte> result{};
-    DETENT_FIELDS(Evidence, build, missing, stages, agreed_state, result)
+    std::optional<ServerFault> fault{};
+    DETENT_FIELDS(Evidence, build, missing, stages, agreed_state, result, fault)
 };
 
 }  // namespace detent::match

@@ -2,6 +2,8 @@
 
 #include <detent/save.hpp>
 
+#include <utility>
+
 namespace detent::match {
 
 EvidenceKeeper::EvidenceKeeper(Simulation& simulation, const Fingerprint& fingerprint)
@@ -31,18 +33,19 @@ void EvidenceKeeper::remember(TickNumber tick, const TickRow& row, const AnyStat
     }
     if (first_ < 0) first_ = end_;
     row_of(tick) = row;
-    const TickNumber age = end_ - first_;
-    if (age % interval_ == 0)
-        keep(checkpoints_[static_cast<std::size_t>(age / interval_) % checkpoints_.size()], end_, state);
+    if ((end_ - first_) % interval_ == 0) keep(checkpoint_at(end_), end_, state);
 }
 
 Blob EvidenceKeeper::work_towards(TickNumber tick) {
     if (first_ < 0 || tick < first_ || tick >= end_) return refusal("the server has no record of that tick");
-    const TickNumber count = (tick - first_) / interval_;
-    const Checkpoint& checkpoint = checkpoints_[static_cast<std::size_t>(count) % checkpoints_.size()];
-    const TickNumber start = first_ + count * interval_;
+    const TickNumber start = tick - (tick - first_) % interval_;
+    if (unfinished_ && unfinished_->tick == tick) return follow_fault(start + interval_);
+    // The next request goes on from the last, but not from a state that has gone wrong.
+    if (std::exchange(unfinished_, std::nullopt)) rerun_.tick = -1;
+
+    const Checkpoint& checkpoint = checkpoint_at(start);
     const bool under_way = rerun_.tick >= start && rerun_.tick <= tick;
-    if (under_way ? end_ - rerun_.tick > std::ssize(rows_) : checkpoint.tick != start) {
+    if (under_way ? !has_rows_from(rerun_.tick) : checkpoint.tick != start) {
         return refusal("the server no longer remembers that tick");
     }
     if (!under_way) keep(rerun_, start, *checkpoint.state);
@@ -58,8 +61,24 @@ Blob EvidenceKeeper::work_towards(TickNumber tick) {
         static_cast<void>(evidence.stages.push_back(std::move(stage)));
     }
     evidence.result = rerun_.state->save();
-    // The next request goes on from here, but not from a state that has gone wrong.
-    if (evidence.stages.back().hash != row_of(tick).hash) rerun_.tick = -1;
+    if (evidence.stages.back().hash == row_of(tick).hash) return make_blob(save(evidence));
+    unfinished_.emplace(Unfinished{tick, std::move(evidence)});
+    return nullptr;
+}
+
+Blob EvidenceKeeper::follow_fault(TickNumber goal) {
+    if (rerun_.tick < goal && has_rows_from(rerun_.tick)) {
+        if (rerun_.tick == end_) return nullptr;
+        simulation_.step(*rerun_.state, static_cast<std::uint32_t>(rerun_.tick), row_of(rerun_.tick).seats());
+        ++rerun_.tick;
+        return nullptr;
+    }
+    Evidence evidence = std::move(unfinished_->evidence);
+    unfinished_.reset();
+    if (const Checkpoint& played = checkpoint_at(goal); rerun_.tick == goal && played.tick == goal) {
+        evidence.fault = {static_cast<std::uint32_t>(goal), played.state->save(), rerun_.state->save()};
+    }
+    rerun_.tick = -1;
     return make_blob(save(evidence));
 }
 

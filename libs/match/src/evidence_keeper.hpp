@@ -26,6 +26,18 @@ private:
         std::unique_ptr<AnyState> state;
     };
 
+    /// Evidence that waits for its ServerFault.
+    struct Unfinished {
+        TickNumber tick;
+        Evidence evidence;
+    };
+
+    /// Runs at most one step towards the checkpoint at `goal`, and gives the evidence once it is there.
+    [[nodiscard]] Blob follow_fault(TickNumber goal);
+    [[nodiscard]] Checkpoint& checkpoint_at(TickNumber tick) {
+        return checkpoints_[static_cast<std::size_t>((tick - first_) / interval_) % checkpoints_.size()];
+    }
+    [[nodiscard]] bool has_rows_from(TickNumber tick) const { return end_ - tick <= std::ssize(rows_); }
     void keep(Checkpoint& checkpoint, TickNumber tick, const AnyState& state) const;
     [[nodiscard]] TickRow& row_of(TickNumber tick) { return rows_[static_cast<std::size_t>(tick) % rows_.size()]; }
 
@@ -37,6 +49,7 @@ private:
     TickNumber first_ = -1;  ///< Of the first checkpoint since anyone has been listening.
     TickNumber end_ = 0;
     Checkpoint rerun_;
+    std::optional<Unfinished> unfinished_;
 };
 
 }  // namespace detent::match

@@ -131,6 +131,44 @@ TEST(Desync, FromHiddenStateSaysThatNoReRunReproducesIt) {
     EXPECT_EQ(diagnosis.cause, Diagnosis::Cause::server_not_reproducible);
     EXPECT_THAT(diagnosis.summary, HasSubstr("hidden state"));
     EXPECT_EQ(diagnosis.stage, std::nullopt);
+    EXPECT_THAT(diagnosis.server_changes, testing::ElementsAre(testing::Field(&FieldChange::path, "orders")));
+}
+
+TEST(Desync, FromTheServersOwnMemoryNamesTheFieldWhereverItFallsBetweenCheckpoints) {
+    for (int wait = 0; wait < 61; wait += 3) {
+        Table table;
+        table.match->run_for(1s + wait * Time(1s) / 60);
+        const std::uint32_t tick = table.match->authority().tick();
+        const_cast<Original::State&>(table.match->authority().state().as<Original>()).tiny = 9;
+        table.match->run_for(5s);
+
+        ASSERT_EQ(table.inbox.reports.size(), 1U);
+        const DesyncReport& report = table.inbox.reports[0];
+        const Diagnosis diagnosis = diagnose(report);
+        EXPECT_EQ(report.desync.tick, tick);
+        EXPECT_EQ(diagnosis.cause, Diagnosis::Cause::server_not_reproducible);
+        ASSERT_EQ(diagnosis.server_changes.size(), 1U);
+        EXPECT_EQ(diagnosis.server_changes[0].to_string(), "tiny: 9 != -3");
+        EXPECT_THAT(report.server_fault->ticks, testing::AllOf(testing::Gt(tick), testing::Le(tick + 60)));
+        EXPECT_TRUE(table.has_recovered());
+    }
+}
+
+TEST(Desync, IsReportedByAServerThatIsUpdatedLessOftenThanItTicks) {
+    Authority authority =
+        *Authority::create(game<Original>(), save(Original::Setup{}), {.secure_random = [](std::span<std::byte>) {}});
+    const LocalLink link = make_local_link();
+    authority.add_transport(*link.server);
+    Inbox inbox;
+    MatchClientOptions options = inbox.options();
+    options.corrupt_at = 100;
+    AnyMatchClient client(game<Original>(), *link.client, options);
+    for (Time now{}; now < 6s; now += 34ms) {
+        authority.update(now);
+        client.update(now);
+    }
+    ASSERT_EQ(inbox.reports.size(), 1U);
+    EXPECT_EQ(diagnose(inbox.reports[0]).cause, Diagnosis::Cause::client_not_reproducible);
 }
 
 TEST(Desync, ThatKeepsHappeningIsAlwaysRepairedAndSeldomReported) {
@@ -168,6 +206,15 @@ TEST(Desync, JustBeforeTheConnectionEndsKeepsTheClientsSide) {
     ASSERT_EQ(table.inbox.reports.size(), 1U);
     EXPECT_TRUE(table.inbox.reports[0].client_result);
     EXPECT_EQ(diagnose(table.inbox.reports[0]).cause, Diagnosis::Cause::unknown);
+}
+
+TEST(Desync, JustBeforeTheClientIsDestroyedKeepsTheClientsSide) {
+    Table table;
+    table.add_to_score();
+    while (table.client().stats().desyncs == 0) table.match->run_for(1ms);
+    table.match->kill(0);
+    ASSERT_EQ(table.inbox.reports.size(), 1U);
+    EXPECT_THAT(diagnose(table.inbox.reports[0]).summary, HasSubstr("the client was closed"));
 }
 
 }  // namespace

@@ -61,8 +61,9 @@ struct MatchClientOptions {
     std::function<void(const ConfirmedTick&)> on_confirmed{};
     /// After a wrong hash the client tells the server, confirms nothing until it has the server's state, and plays on.
     std::function<void(const ConfirmedTick&)> on_desync{};
-    /// About a second later, with both sides' evidence; or with what there is, when the connection ends. Repeats are
-    /// rate-limited. See `report_saver()` in the server library, and <detent/desync_report.hpp>.
+    /// About a second later, with both sides' evidence; or with what there is, when the connection ends or the client
+    /// is destroyed. Repeats are rate-limited. See `report_saver()` in the server library, and
+    /// <detent/desync_report.hpp>.
     std::function<void(const DesyncReport&)> on_report{};
 
     /// To provoke a desync: flips one bit in the result of this tick, or of the first one confirmed after it.

@@ -41,6 +41,8 @@ enum class ChunkTag : std::uint32_t {
     client_result = four_letters("CLNT"),
     server_result = four_letters("SRVR"),
     agreed_state = four_letters("AGRD"),
+    server_later = four_letters("LATE"),
+    server_later_rerun = four_letters("LRUN"),
     end = four_letters("DONE"),
 };
 

@@ -28,6 +28,15 @@ struct Desync {
     [[nodiscard]] Seats seats() const { return {presence, inputs}; }
 };
 
+/// From a server whose re-run does not reproduce its own result. That result is gone by then, so this compares the two
+/// at the server's next checkpoint, up to a second later.
+struct ServerFault {
+    std::uint32_t ticks = 0;  ///< Both states are after this many.
+    std::vector<std::byte> in_play{};
+    std::vector<std::byte> rerun{};
+    DETENT_FIELDS(ServerFault, ticks, in_play, rerun)
+};
+
 /// The evidence of one desync. In one that was read from a file, each state that is there fits the header's schema.
 struct DesyncReport {
     FileHeader header;
@@ -36,6 +45,7 @@ struct DesyncReport {
     std::optional<std::vector<std::byte>> server_result{};  ///< Of the server's re-run.
     std::optional<std::vector<std::byte>> agreed_state{};   ///< As the server rebuilt it.
     bool truncated = false;
+    std::optional<ServerFault> server_fault{};
 };
 
 [[nodiscard]] Result<std::vector<std::byte>> write_desync_report(const DesyncReport& report);
@@ -54,6 +64,8 @@ struct Diagnosis {
     std::optional<std::string> stage{};  ///< The first that differs, for `step_differs` in a step with marks.
     std::string summary{};               ///< The above as a printable sentence.
     std::vector<FieldChange> changes{};  ///< The client's result is on the left, and the server's on the right.
+    /// In the report's `server_fault`: the state in play is on the left, and the re-run on the right.
+    std::vector<FieldChange> server_changes{};
 };
 
 [[nodiscard]] Diagnosis diagnose(const DesyncReport& report, ChangeLimits limits = {});

@@ -3,6 +3,7 @@
 #include "file_parts.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace detent {
 namespace {
@@ -26,6 +27,10 @@ Result<std::vector<std::byte>> write_desync_report(const DesyncReport& report) {
     for (const auto& [tag, state] : report_states) {
         if (report.*state) chunks.push_back({.tag = tag, .bytes = *(report.*state)});
     }
+    if (const std::optional<ServerFault>& fault = report.server_fault) {
+        chunks.push_back({ChunkTag::server_later, fault->ticks, fault->ticks, fault->in_play});
+        chunks.push_back({ChunkTag::server_later_rerun, fault->ticks, fault->ticks, fault->rerun});
+    }
     return files::write_whole(FileKind::desync_report, report.header, chunks);
 }
 
@@ -38,7 +43,13 @@ Result<DesyncReport> read_desync_report(ContainerReader& file) {
     if (const Status read = files::read_record(file, *first, report.desync); !read) return read.error();
     if (!fits_game(report.desync, report.header)) return first->corrupt("the tick does not fit the game");
 
+    std::optional<std::vector<std::byte>> later;
     const Status read = files::for_each_chunk(file, [&](const ChunkPlace& chunk) {
+        if (chunk.tag == ChunkTag::server_later) return files::read_state(file, chunk, report.header, later.emplace());
+        if (chunk.tag == ChunkTag::server_later_rerun && later) {
+            report.server_fault = {chunk.first_tick, *std::exchange(later, std::nullopt)};
+            return files::read_state(file, chunk, report.header, report.server_fault->rerun);
+        }
         for (const auto& [tag, state] : report_states) {
             if (chunk.tag == tag) return files::read_state(file, chunk, report.header, (report.*state).emplace());
         }

@@ -52,10 +52,14 @@ std::optional<std::string> first_differing_stage(std::span<const Stage> a, std::
 
 Diagnosis diagnose(const DesyncReport& report, ChangeLimits limits) {
     Diagnosis diagnosis = find_cause(report);
-    if (!report.client_result || !report.server_result) return diagnosis;
-    const Result<Value> client = Value::view(report.header.game.state, *report.client_result);
-    const Result<Value> server = Value::view(report.header.game.state, *report.server_result);
-    if (client && server) diagnosis.changes = field_changes(*client, *server, limits);
+    const auto compare = [&](std::span<const std::byte> left, std::span<const std::byte> right) {
+        const Result<Value> a = Value::view(report.header.game.state, left);
+        const Result<Value> b = Value::view(report.header.game.state, right);
+        return a && b ? field_changes(*a, *b, limits) : std::vector<FieldChange>();
+    };
+    if (report.client_result && report.server_result)
+        diagnosis.changes = compare(*report.client_result, *report.server_result);
+    if (const auto& fault = report.server_fault) diagnosis.server_changes = compare(fault->in_play, fault->rerun);
     return diagnosis;
 }
 
