@@ -2,6 +2,7 @@
 #include "scripted_replay.hpp"
 
 #include <detent/playback.hpp>
+#include <detent/schema_changes.hpp>
 #include <detent/verify_replay.hpp>
 
 #include <gmock/gmock.h>
@@ -126,7 +127,32 @@ TEST(Replay, CutAnywhereGivesEveryWholeChunk) {
             }
             ASSERT_TRUE(replay->truncated());
             ASSERT_EQ(replay->ticks(), chunks[count - 1].end_tick);
-            ASSERT_EQ(verify_replay(medley(), *replay)->ticks, replay->ticks());
+            const Result<Verification> result = verify_replay(medley(), *replay);
+            if (count == 3) {
+                ASSERT_EQ(result.error().message, "the file is truncated before its first keyframe");
+            } else {
+                ASSERT_EQ(result->ticks, replay->ticks());
+            }
+        }
+    }
+}
+
+TEST(Replay, ThatTurnsToZerosAnywhereGivesEveryWholeChunk) {
+    const std::vector<FileChunk> chunks = medley_chunks(70);
+    const FileBytes whole = file_of(chunks);
+    for (std::size_t count = 4; count < chunks.size(); ++count) {
+        const FileBytes with_next = file_of(std::span(chunks).first(count + 1));
+        // A chunk that lacks only zeros is whole.
+        const auto last_byte =
+            std::find_if(with_next.rbegin(), with_next.rend(), [](auto b) { return b != std::byte{}; });
+        for (auto size = std::ssize(file_of(std::span(chunks).first(count))); size < with_next.rend() - last_byte;
+             ++size) {
+            FileBytes bytes(whole.begin(), whole.begin() + size);
+            bytes.resize(whole.size() + 5000);
+            ReplayReader replay = *ReplayReader::open(memory_source(bytes));
+            ASSERT_TRUE(replay.truncated());
+            ASSERT_EQ(replay.ticks(), chunks[count - 1].end_tick);
+            ASSERT_EQ(verify_replay(medley(), replay)->ticks, replay.ticks());
         }
     }
 }
@@ -205,9 +231,13 @@ TEST(Replay, RefusesChunksThatAreMissingOrMalformedAndSkipsUnknownOnes) {
                 HasSubstr("tick 0 is malformed"));
     EXPECT_THAT(refusal_with([](auto& chunks) { chunks[7].bytes = chunks[3].bytes; }), HasSubstr("its tick's hash"));
     EXPECT_THAT(refusal_with([](auto& chunks) { chunks[7].bytes.pop_back(); }), HasSubstr("does not fit its schema"));
-    EXPECT_EQ(
-        refusal_with([](auto& chunks) { chunks.insert(chunks.begin() + 5, {ChunkTag{four_letters("NEWS")}, 30, 30}); }),
-        "accepted");
+    for (int at = 0; at < 9; ++at) {
+        const auto add_unknown = [at](std::vector<FileChunk>& chunks) {
+            const std::uint32_t tick = chunks[at].first_tick;
+            chunks.insert(chunks.begin() + at, {ChunkTag{four_letters("NEWS")}, tick, tick});
+        };
+        EXPECT_THAT(refusal_with(add_unknown), HasSubstr(at < 3 ? "out of order" : "accepted"));
+    }
 }
 
 TEST(Replay, SeeksWithoutReadingMuchOfALongFile) {
@@ -261,6 +291,21 @@ TEST(Playback, KeepsTimeAtAnySpeedAndGivesEachEventOnce) {
     EXPECT_EQ(events, playback.state().as<Medley<0>>().orders);
 }
 
+TEST(Playback, PlayedATickAtATimeGivesEachEventOnce) {
+    Playback playback = *Playback::open(medley(), memory_source(scripted_replay(medley(), 300)));
+    std::size_t events = 0;
+    for (std::uint32_t tick = 1; tick <= 301; ++tick) {
+        playback.play_one_tick();
+        for (int frame = 0; frame < 2; ++frame) {
+            playback.update(50ms);
+            events += playback.events().keys().size();
+        }
+        ASSERT_EQ(playback.tick(), std::min(tick, 300U));
+    }
+    EXPECT_GT(events, 0U);
+    EXPECT_EQ(events, playback.state().as<Medley<0>>().orders);
+}
+
 TEST(Playback, OnAnotherBuildPlaysWhileTheHashesHoldAndThenSaysWhy) {
     std::vector<FileChunk> chunks = medley_chunks(1300);
     auto header = *load<std::pair<GameDescription, Build>>(chunks[0].bytes);
@@ -305,13 +350,24 @@ TEST(FieldChanges, SummariseLongListsMarkNansAndKeepTextOffTheTerminal) {
     const Sample b{std::vector(1001, 2), {std::bit_cast<float>(0x7FC00000U), "\x1B\xC2\x9B"}};
     EXPECT_THAT(
         change_lines(a, b, {.per_list = 1}),
-        testing::ElementsAre("first: 1000 elements != 1001 elements", "first[0]: 1 != 2", "first: 999 more differ",
+        testing::ElementsAre("first: 1000 elements != 1001 elements", "first[0]: 1 != 2", "first: 1000 more differ",
                              "second.first: 1 (0x3f800000) != NaN (0x7fc00000), and a NaN's bits depend on the CPU",
                              R"(second.second: "a" != "\x1b?")"));
     EXPECT_THAT(change_lines(a, b, {.total = 1}),
-                testing::ElementsAre(testing::_, "first: 1000 more differ", "1 more differs"));
-    EXPECT_EQ(change_lines(a, b, ChangeLimits::none()).size(), 1003U);
+                testing::ElementsAre(testing::_, "first: 1001 more differ", "1 more differs"));
+    EXPECT_EQ(change_lines(a, b, ChangeLimits::none()).size(), 1004U);
     EXPECT_THAT(change_lines(a, a), testing::IsEmpty());
+}
+
+TEST(FieldChanges, GiveTheContentsOfWhatOnlyOneSideHas) {
+    using List = std::vector<Vec2>;
+    EXPECT_THAT(change_lines(List(1), List{{}, {1, 2}, {3, 4}}, {.per_list = 1}),
+                testing::ElementsAre(": 1 element != 3 elements", "[1].x: nothing != 1", "[1].y: nothing != 2",
+                                     "1 more differs"));
+    using Optionals = std::pair<std::optional<std::int32_t>, std::optional<Vec2>>;
+    EXPECT_THAT(change_lines(Optionals{7, {}}, Optionals{{}, Vec2{1, 2}}),
+                testing::ElementsAre("first: 7 != nothing", "second: nothing != a value", "second.x: nothing != 1",
+                                     "second.y: nothing != 2"));
 }
 
 struct Before {
@@ -334,6 +390,31 @@ TEST(FieldChanges, PairFieldsByNameWhenTheSchemaHasChanged) {
                 testing::ElementsAre("health: 1 != 9", "armour: 2 != no such field (the schemas differ)",
                                      "speed: 3 != 3 (the schemas differ)",
                                      "shield: no such field != true (the schemas differ)"));
+}
+
+TEST(FieldChanges, OfSharedFieldsLeaveOutWhatTheSchemasChanged) {
+    const std::array<Before, 1> before{};
+    const std::array<After, 2> after{};
+    EXPECT_THAT(shared_field_changes(*Value::view(schema_of<std::array<Before, 1>>(), save(before)),
+                                     *Value::view(schema_of<std::array<After, 2>>(), save(after))),
+                testing::ElementsAre(testing::Field(&FieldChange::path, "[0].health")));
+}
+
+TEST(SchemaChanges, NameEachFieldOnceEvenInAnEmptyList) {
+    using Kind = SchemaChange::Kind;
+    using testing::FieldsAre;
+    EXPECT_THAT(schema_changes(schema_of<std::vector<Before>>(), schema_of<std::vector<After>>()),
+                testing::ElementsAre(FieldsAre(Kind::removed, "[].armour"), FieldsAre(Kind::retyped, "[].speed"),
+                                     FieldsAre(Kind::added, "[].shield")));
+}
+
+TEST(SchemaChanges, KeepTheLayoutThroughARenameOrANewCapacityButNotAMove) {
+    EXPECT_TRUE(same_layout(schema_of<FixedVector<bool, 2>>(), schema_of<FixedVector<bool, 3>>()));
+    Schema changed = schema_of<Before>();
+    changed.children[0].name = "vigour";
+    EXPECT_TRUE(same_layout(schema_of<Before>(), changed));
+    std::swap(changed.children[1], changed.children[2]);
+    EXPECT_FALSE(same_layout(schema_of<Before>(), changed));
 }
 
 }  // namespace

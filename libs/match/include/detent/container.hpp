@@ -29,7 +29,7 @@ inline constexpr std::uint32_t max_chunk_size = 256U << 20;
     return tag;
 }
 
-/// A reader skips a chunk whose tag it does not know.
+/// Past the chunks that a file of its kind must start with, a reader skips one whose tag it does not know.
 enum class ChunkTag : std::uint32_t {
     header = four_letters("HEAD"),
     setup = four_letters("SETP"),
@@ -102,7 +102,7 @@ public:
     [[nodiscard]] std::uint32_t version() const { return version_; }
     [[nodiscard]] std::uint64_t size() const { return source_->size(); }
 
-    /// Moves past the next chunk. Empty at the end, or where the file is cut short.
+    /// Moves past the next chunk. Empty at the end, or where the file is cut short or turns to zeros for good.
     [[nodiscard]] Result<std::optional<ChunkPlace>> next();
     /// Whether next() has given the chunk that closes a file.
     [[nodiscard]] bool finished() const { return finished_; }
@@ -123,12 +123,15 @@ public:
 private:
     ContainerReader(std::unique_ptr<ByteSource> source, FileKind kind, std::uint32_t version);
 
+    Status drop_zero_tail();
+
     std::unique_ptr<ByteSource> source_;
     FileKind kind_;
     std::uint32_t version_;
     std::shared_ptr<ZSTD_DCtx_s> zstd_;
     std::vector<std::byte> stored_;
     std::uint64_t position_;
+    std::uint64_t end_;  ///< The size, less any tail of zeros.
     bool finished_ = false;
 };
 

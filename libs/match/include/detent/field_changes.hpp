@@ -7,7 +7,7 @@ namespace detent {
 /// One line of a comparison, for a person or a script. Its texts are printable.
 struct FieldChange {
     enum class Kind : std::uint8_t {
-        value,    ///< A scalar or text differs, or a list's size does.
+        value,    ///< A scalar, text or a list's size differs, or this is in an element that only one side has.
         type,     ///< The field has changed type, or only one side has it.
         omitted,  ///< Stands for `omitted` more elements or fields of `path` that differ.
     };
@@ -34,5 +34,9 @@ struct ChangeLimits {
 
 /// How two values differ. Their schemas may differ too, and fields are then paired by name.
 [[nodiscard]] std::vector<FieldChange> field_changes(const Value& left, const Value& right, ChangeLimits limits = {});
+
+/// Likewise, without what differs only because the schemas do.
+[[nodiscard]] std::vector<FieldChange> shared_field_changes(const Value& left, const Value& right,
+                                                            ChangeLimits limits = {});
 
 }  // namespace detent

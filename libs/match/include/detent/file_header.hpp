@@ -48,8 +48,11 @@ struct FileHeader {
 
 [[nodiscard]] FileHeader make_file_header(const Simulation& simulation, const Fingerprint& fingerprint);
 
-/// A simulation of the file's setup. Fails if the file is of another game, or if that game's seats, Setup or Input
-/// have changed shape since. Fields may have been renamed, and the State and the rules may differ.
+/// Fails if the file is of another game, or if that game's seats or Input have changed shape since.
+Status check_inputs_fit(const AnyGame& game, const FileHeader& header);
+
+/// A simulation of the file's setup. Fails as check_inputs_fit() does, or if the Setup has changed shape.
+/// Fields may have been renamed, and the State and the rules may differ.
 [[nodiscard]] Result<std::unique_ptr<Simulation>> simulate_file(const AnyGame& game, const FileHeader& header);
 
 /// One of the file's states, as one of `simulation`. Fails if the State has changed shape, or the game refuses it.

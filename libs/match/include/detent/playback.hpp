@@ -35,6 +35,8 @@ public:
     void set_speed(double speed);
     /// Pauses, and moves this many ticks on or back.
     void step(int ticks);
+    /// Pauses, and has the next update() play one tick. Unlike a step, that gives the tick's events.
+    void play_one_tick();
     /// Moves to the state after `tick` ticks, or as near as it gets, from the keyframe before. That also leads past a
     /// stop.
     void seek(std::uint32_t tick);
@@ -77,6 +79,7 @@ private:
     double fraction_ = 1;
     double speed_ = 1;
     bool paused_ = false;
+    bool one_tick_due_ = false;
 };
 
 }  // namespace detent

@@ -28,7 +28,7 @@ public:
     /// The file was cut, or its server was killed or is still running. All that comes before the cut can be read.
     [[nodiscard]] bool truncated() const { return last_.tag != ChunkTag::end; }
 
-    /// The first entry is a keyframe. After an error, only seek() is of use.
+    /// The first entry is a keyframe. An error names the tick, and after one only seek() is of use.
     [[nodiscard]] Result<ReplayEntry> next();
     /// Makes the last keyframe at or before `tick` the next entry, by a binary search of the file.
     Status seek(std::uint32_t tick);

@@ -26,6 +26,8 @@ constexpr std::uint32_t header_size = ChunkHeader::size_in_file;
 /// zstd's densest block makes 128 KiB of four bytes.
 constexpr std::uint64_t max_expansion = 32768;
 constexpr std::size_t search_block = 4096;
+/// A sound file ends in two zeros, so a flipped bit there must not pass for a power cut.
+constexpr std::uint64_t shortest_zero_tail = 8;
 
 /// Level -1 leaves out Huffman coding. Ticks are mostly hashes, so for them it is much of the work and gains little.
 int compression_level(ChunkTag tag) { return tag == ChunkTag::ticks ? -1 : 1; }
@@ -41,17 +43,36 @@ std::optional<ChunkPlace> sound_header(std::span<const std::byte> bytes, std::ui
     return ChunkPlace{header, offset};
 }
 
-/// The whole chunks that start in [from, to), which is at most one block.
-Result<std::vector<ChunkPlace>> chunks_in_block(ByteSource& source, std::uint64_t from, std::uint64_t to) {
+bool has_converted_line_endings(std::span<const std::byte> preamble) {
+    std::string text(detail::bytes_as_text(preamble.data(), preamble.size()));
+    std::erase(text, '\r');
+    return text.starts_with("\211DTN\n\x1A\n");
+}
+
+Result<std::uint64_t> start_of_last_zeros(ByteSource& source) {
+    std::array<std::byte, search_block> buffer{};
+    for (std::uint64_t to = source.size(); to > 0;) {
+        const std::span block = std::span(buffer).first(std::min<std::uint64_t>(to, search_block));
+        if (const Status read = source.read(to - block.size(), block); !read) return read.error();
+        for (auto byte = block.rbegin(); byte != block.rend(); ++byte, --to) {
+            if (*byte != std::byte{}) return to;
+        }
+    }
+    return std::uint64_t{0};
+}
+
+/// The chunks that start in [from, to), which is at most one block, and are whole by `end`.
+Result<std::vector<ChunkPlace>> chunks_in_block(ByteSource& source, std::uint64_t from, std::uint64_t to,
+                                                std::uint64_t end) {
     std::array<std::byte, search_block + header_size> buffer{};
-    const std::span block = std::span(buffer).first(std::min(to - 1 + header_size, source.size()) - from);
+    const std::span block = std::span(buffer).first(std::min(to - 1 + header_size, end) - from);
     if (const Status read = source.read(from, block); !read) return read.error();
     const std::string_view text = detail::bytes_as_text(block.data(), block.size());
     std::vector<ChunkPlace> found;
     for (std::size_t at = text.find("CHNK"); at < text.size() && text.size() - at >= header_size;
          at = text.find("CHNK", at + 1)) {
         const std::optional<ChunkPlace> chunk = sound_header(block.subspan(at), from + at);
-        if (chunk && chunk->end() <= source.size()) found.push_back(*chunk);
+        if (chunk && chunk->end() <= end) found.push_back(*chunk);
     }
     return found;
 }
@@ -102,7 +123,8 @@ ContainerReader::ContainerReader(std::unique_ptr<ByteSource> source, FileKind ki
       kind_(kind),
       version_(version),
       zstd_(ZSTD_createDCtx(), ZSTD_freeDCtx),
-      position_(Preamble::size_in_file) {
+      position_(Preamble::size_in_file),
+      end_(source_->size()) {
     DETENT_ASSERT(zstd_, "out of memory");
 }
 
@@ -113,7 +135,12 @@ Result<ContainerReader> ContainerReader::open(std::unique_ptr<ByteSource> source
     const Status read = source->read(0, std::span(bytes).first(std::min<std::uint64_t>(bytes.size(), source->size())));
     if (!read) return read.error();
     const Preamble preamble = *load<Preamble>(bytes);
-    if (preamble.magic != Preamble{}.magic) return Error{"this is not a Detent replay, snapshot or desync report"};
+    if (preamble.magic != Preamble{}.magic) {
+        return Error{has_converted_line_endings(bytes)
+                         ? "the file is corrupt: its line endings were converted, as if it were text. Copy it again as "
+                           "binary, and in Git mark it 'binary' in .gitattributes"
+                         : "this is not a Detent replay, snapshot or desync report"};
+    }
     if (source->size() < bytes.size()) return Error{"the file is truncated inside its header"};
     if (preamble.version > format_version) {
         return Error{"the file has format version " + std::to_string(preamble.version) +
@@ -123,25 +150,40 @@ Result<ContainerReader> ContainerReader::open(std::unique_ptr<ByteSource> source
     const auto* const kind = std::ranges::find(kind_letters, preamble.kind);
     if (kind == kind_letters.end())
         return Error{"the file is corrupt at byte 8, or is of a kind that needs a newer Detent"};
-    return ContainerReader(std::move(source), static_cast<FileKind>(kind - kind_letters.begin()), preamble.version);
+    ContainerReader reader(std::move(source), static_cast<FileKind>(kind - kind_letters.begin()), preamble.version);
+    if (const Status dropped = reader.drop_zero_tail(); !dropped) return dropped.error();
+    return reader;
+}
+
+/// After a power cut, a file may have grown without its last bytes reaching the disk.
+Status ContainerReader::drop_zero_tail() {
+    const Result<std::uint64_t> zeros = start_of_last_zeros(*source_);
+    if (!zeros) return zeros.error();
+    if (size() - *zeros < shortest_zero_tail) return {};
+    const Result<std::optional<ChunkPlace>> last = find_last();
+    if (!last) return last.error();
+    // The first few zeros may be the last chunk's own.
+    const bool whole = *last && check(**last);
+    if (!whole || (*last)->tag != ChunkTag::end) end_ = std::max(*zeros, whole ? (*last)->end() : position_);
+    return {};
 }
 
 Result<std::optional<ChunkPlace>> ContainerReader::next() {
     const ChunkPlace here{{}, position_};
     if (finished_ && position_ < size()) return here.corrupt("there are bytes after its end");
-    if (size() - position_ < header_size) return std::optional<ChunkPlace>();
+    if (end_ - position_ < header_size) return std::optional<ChunkPlace>();
     std::array<std::byte, header_size> bytes{};
     if (const Status read = source_->read(position_, bytes); !read) return read.error();
     const std::optional<ChunkPlace> chunk = sound_header(bytes, position_);
     if (!chunk) return here.corrupt("a chunk's header fails its checksum");
-    if (chunk->end() > size()) return std::optional<ChunkPlace>();
+    if (chunk->end() > end_) return std::optional<ChunkPlace>();
     position_ = chunk->end();
     finished_ = chunk->tag == ChunkTag::end;
     return chunk;
 }
 
 void ContainerReader::move_to(std::uint64_t offset) {
-    position_ = std::min(offset, size());
+    position_ = std::min(offset, end_);
     finished_ = false;
 }
 
@@ -173,8 +215,8 @@ Status ContainerReader::read(const ChunkPlace& chunk, std::uint32_t limit, std::
 }
 
 Result<std::optional<ChunkPlace>> ContainerReader::find_first(std::uint64_t from, std::uint64_t to) {
-    for (to = std::min(to, size()); from < to; from += search_block) {
-        const auto chunks = chunks_in_block(*source_, from, std::min(from + search_block, to));
+    for (to = std::min(to, end_); from < to; from += search_block) {
+        const auto chunks = chunks_in_block(*source_, from, std::min(from + search_block, to), end_);
         if (!chunks) return chunks.error();
         if (!chunks->empty()) return std::optional(chunks->front());
     }
@@ -182,9 +224,9 @@ Result<std::optional<ChunkPlace>> ContainerReader::find_first(std::uint64_t from
 }
 
 Result<std::optional<ChunkPlace>> ContainerReader::find_last() {
-    for (std::uint64_t to = size(); to > 0;) {
+    for (std::uint64_t to = end_; to > 0;) {
         const std::uint64_t from = to - std::min<std::uint64_t>(to, search_block);
-        const auto chunks = chunks_in_block(*source_, from, to);
+        const auto chunks = chunks_in_block(*source_, from, to, end_);
         if (!chunks) return chunks.error();
         if (!chunks->empty()) return std::optional(chunks->back());
         to = from;

@@ -49,15 +49,20 @@ FileHeader make_file_header(const Simulation& simulation, const Fingerprint& fin
             {setup.begin(), setup.end()}};
 }
 
-Result<std::unique_ptr<Simulation>> simulate_file(const AnyGame& game, const FileHeader& header) {
+Status check_inputs_fit(const AnyGame& game, const FileHeader& header) {
     const GameInfo& info = game.info();
     if (header.game.name != printable(info.name, 256)) {
         return Error{"this file is from the game \"" + header.game.name + "\", not \"" + std::string(info.name) + '"'};
     }
     if (header.game.max_players != static_cast<std::uint32_t>(info.max_players))
         return changed_since("number of seats has");
-    if (!same_shape(header.game.setup, info.setup)) return changed_since("Setup has");
     if (!same_shape(header.game.input, info.input)) return changed_since("Input has");
+    return {};
+}
+
+Result<std::unique_ptr<Simulation>> simulate_file(const AnyGame& game, const FileHeader& header) {
+    if (const Status fits = check_inputs_fit(game, header); !fits) return fits.error();
+    if (!same_shape(header.game.setup, game.info().setup)) return changed_since("Setup has");
     return game.simulate(header.setup);
 }
 

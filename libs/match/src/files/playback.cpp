@@ -1,6 +1,7 @@
 #include <detent/playback.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace detent {
 namespace {
@@ -26,6 +27,7 @@ Result<Playback> Playback::open(const AnyGame& game, std::unique_ptr<ByteSource>
 
 void Playback::update(Time elapsed) {
     events_.clear();
+    if (std::exchange(one_tick_due_, false) && !stop_) advance(&events_);
     if (paused_) return;
     const double seconds = std::clamp<std::chrono::duration<double>>(elapsed, {}, longest_playback_frame).count();
     fraction_ += seconds * speed_ * replay_.header().game.ticks_per_second;
@@ -48,9 +50,15 @@ void Playback::step(int ticks) {
     seek(static_cast<std::uint32_t>(std::clamp<std::int64_t>(std::int64_t{tick_} + ticks, 0, UINT32_MAX)));
 }
 
+void Playback::play_one_tick() {
+    set_paused(true);
+    one_tick_due_ = true;
+}
+
 void Playback::seek(std::uint32_t tick) {
     tick = std::min(tick, replay_.ticks());
     events_.clear();
+    one_tick_due_ = false;
     fraction_ = 1;
     const bool just_ahead = !stop_ && tick >= tick_ && tick - tick_ <= replay_.header().game.ticks_per_second;
     if (const Status loaded = just_ahead ? Status{} : load_keyframe(tick); !loaded) {

@@ -39,21 +39,27 @@ Result<ReplayReader> ReplayReader::open(ContainerReader file) {
 }
 
 Result<ReplayEntry> ReplayReader::next() {
+    const auto at_this_tick = [&](const Error& error) {
+        return Error{error.message + " (at tick " + std::to_string(tick_) + ")"};
+    };
     while (rows_left_ == 0) {
         const Result<std::optional<ChunkPlace>> chunk = file_.next();
-        if (!chunk) return chunk.error();
+        if (!chunk) return at_this_tick(chunk.error());
         if (!*chunk) return ReplayEntry{.tick = tick_};
         chunk_ = **chunk;
         const bool holds_ticks = chunk_.tag == ChunkTag::ticks;
         if (chunk_.first_tick != tick_ ||
             (holds_ticks ? chunk_.end_tick <= tick_ || !hash_ : chunk_.end_tick != tick_)) {
-            return chunk_.corrupt("a chunk is out of order");
+            return at_this_tick(chunk_.corrupt("a chunk is out of order"));
         }
-        if (chunk_.tag == ChunkTag::keyframe) return read_keyframe();
+        if (chunk_.tag == ChunkTag::keyframe) {
+            const Result<ReplayEntry> keyframe = read_keyframe();
+            return keyframe ? keyframe : at_this_tick(keyframe.error());
+        }
         const Status read = holds_ticks                     ? read_rows()
                             : chunk_.tag == ChunkTag::names ? read_names()
                                                             : file_.check(chunk_);
-        if (!read) return read.error();
+        if (!read) return at_this_tick(read.error());
     }
     return take_row();
 }

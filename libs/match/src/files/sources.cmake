@@ -13,6 +13,7 @@ set(file_sources
   src/files/playback.cpp
   src/files/replay_reader.cpp
   src/files/replay_writer.cpp
+  src/files/schema_changes.cpp
   src/files/snapshot_file.cpp
   src/files/verify_replay.cpp)
 
