@@ -7,8 +7,11 @@
 #include <CLI/Formatter.hpp>
 
 #include <algorithm>
+#include <csignal>
+#include <cstdio>
 #include <iostream>
 #include <map>
+#include <system_error>
 
 namespace detent {
 namespace {
@@ -60,6 +63,8 @@ int refuse_usage(const CLI::App& app, std::string_view reason) {
 struct Command::Program {
     CLI::App app;
     std::map<const CLI::App*, Action> actions;
+
+    Result<int> run(int argc, const char* const* argv);
 };
 
 Option Option::required() const { return Option(option_->required()); }
@@ -120,6 +125,12 @@ Command Command::subcommand(std::string_view name, std::string_view summary, std
     return {program_, app};
 }
 
+Command Command::group(std::string_view title, Option needed) const {
+    CLI::App* group = app_->add_option_group(std::string(title));
+    group->set_help_flag();
+    return {program_, group->needs(needed.option_)};
+}
+
 void Command::action(Action action) const { program_->actions[app_] = std::move(action); }
 
 CommandLine::CommandLine(std::string_view program, std::string_view summary, std::string_view example)
@@ -134,23 +145,36 @@ CommandLine::CommandLine(std::string_view program, std::string_view summary, std
 
 CommandLine::~CommandLine() = default;
 
-int CommandLine::run(int argc, const char* const* argv) {
+Result<int> Command::Program::run(int argc, const char* const* argv) {
     try {
-        app_->parse(argc, argv);
+        app.parse(argc, argv);
     } catch (const CLI::Success& request) {
-        return app_->exit(request);
+        return app.exit(request);
     } catch (const CLI::ParseError& error) {
-        return refuse_usage(*app_, error.what());
+        return refuse_usage(app, error.what());
     }
 
-    const auto chosen = owned_->actions.find(innermost_command(*app_));
-    if (chosen == owned_->actions.end()) {
-        std::cerr << app_->help();
+    const auto chosen = actions.find(innermost_command(app));
+    if (chosen == actions.end()) {
+        std::cerr << app.help();
         return exit_bad_usage;
     }
-    const Result<int> outcome = chosen->second();
-    if (outcome) return *outcome;
-    std::cerr << app_->get_name() << ": error: " << outcome.error().message << '\n';
+    try {
+        return chosen->second();
+    } catch (const std::system_error&) {
+        // This is how fmt reports a failed write.
+        if (std::ferror(stdout) == 0) throw;
+        return exit_bad_usage;
+    }
+}
+
+int CommandLine::run(int argc, const char* const* argv) {
+    std::signal(SIGXFSZ, SIG_IGN);
+    const Result<int> outcome = owned_->run(argc, argv);
+    const bool written = std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    if (outcome && written) return *outcome;
+    std::cerr << app_->get_name()
+              << ": error: " << (outcome ? "cannot write to standard output" : outcome.error().message) << '\n';
     return exit_bad_usage;
 }
 

@@ -2,6 +2,7 @@
 
 #include <detent/files.hpp>
 
+#include <fmt/core.h>
 #include <fnmatch.h>
 
 #include <algorithm>
@@ -34,6 +35,25 @@ void delete_old_reports(const fs::path& folder, const fs::path& newest, ReportLi
     }
 }
 
+/// The path as one word of a command that can be pasted into a shell. It is printable.
+std::string shell_word(const fs::path& path) {
+    const std::string text = (path.native().starts_with('-') ? "./" : "") + path.native();
+    const auto is_plain = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '-' && c <= '9') || c == '_';
+    };
+    if (std::ranges::all_of(text, is_plain)) return text;
+    const bool as_it_is = printable_path(text) == text;
+    std::string word = as_it_is ? "'" : "$'";
+    for (const char c : text) {
+        if (!as_it_is && !is_plain(c)) {
+            word += fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+        } else {
+            word += c == '\'' ? R"('\'')" : std::string(1, c);
+        }
+    }
+    return word + "'";
+}
+
 }  // namespace
 
 Result<fs::path> save_desync_report(const fs::path& folder, const DesyncReport& report, ReportLimits limits) {
@@ -42,9 +62,12 @@ Result<fs::path> save_desync_report(const fs::path& folder, const DesyncReport& 
     const std::string name = report.header.game.name.substr(0, 64) + "-tick" + std::to_string(report.desync.tick);
     const Result<OutputFile> file = OutputFile::create_in(folder, name, ".desync");
     if (!file) return file.error();
-    const Status written = file->append(*bytes);
+    if (const Status written = file->append(*bytes); !written) {
+        std::error_code ignored;
+        fs::remove(file->path(), ignored);
+        return written.error();
+    }
     delete_old_reports(folder, file->path(), limits);
-    if (!written) return written.error();
     return file->path();
 }
 
@@ -52,8 +75,17 @@ std::function<void(const DesyncReport&)> report_saver(fs::path folder) {
     return [folder = std::move(folder)](const DesyncReport& report) {
         const Result<fs::path> path = save_desync_report(folder, report);
         std::cerr << "desync at tick " + std::to_string(report.desync.tick) + ": " +
-                         (path ? "see 'detent diff " + printable_path(*path) + "'" : path.error().message) + '\n';
+                         (path ? "to see why, run: detent diff " + shell_word(*path) : path.error().message) + '\n';
     };
+}
+
+Option report_folder_option(Command command, std::string& folder) {
+    const auto keep = [&folder](std::string_view text) -> Status {
+        if (text.empty()) return Error{"the folder's name is empty"};
+        folder = text;
+        return {};
+    };
+    return command.parsed("--reports DIR", keep, "Where desync reports go (default " + folder + ")");
 }
 
 }  // namespace detent

@@ -99,6 +99,9 @@ public:
     /// one of its subcommands.
     [[nodiscard]] Command subcommand(std::string_view name, std::string_view summary, std::string_view example) const;
 
+    /// Somewhere to declare options that mean nothing without `needed`. The help lists them under `title`.
+    [[nodiscard]] Command group(std::string_view title, Option needed) const;
+
     /// What to do if this is the innermost command given. It is kept as long as the CommandLine, so it may own the
     /// options' variables through a shared_ptr.
     void action(Action action) const;
@@ -141,7 +144,8 @@ public:
     CommandLine& operator=(const CommandLine&) = delete;
     ~CommandLine();
 
-    /// Parses, runs the action and gives the exit code. Bad usage is explained on standard error.
+    /// Parses, runs the action and gives the exit code. Bad usage is explained on standard error, and so is
+    /// standard output that could not be written. From here on, a limit on file size fails a write with an error.
     [[nodiscard]] int run(int argc, const char* const* argv);
 
 private:

@@ -15,10 +15,13 @@ namespace detent {
 /// The error, after the path of the file that it is about.
 [[nodiscard]] Error in_file(const std::filesystem::path& path, const Error& error);
 
+/// Writes a file beside `path`, or beside what it links to, and then renames it. A failure leaves what was there.
+Status replace_file(const std::filesystem::path& path, std::span<const std::byte> bytes);
+
 /// A file that is only ever appended to. Copies share it, and the last one closes it.
 class OutputFile {
 public:
-    /// Refuses a file that already holds something. A device or a named pipe will do.
+    /// Refuses a file that already holds something. A device will do, or a named pipe that has a reader within 2 s.
     [[nodiscard]] static Result<OutputFile> create(const std::filesystem::path& path);
     /// A file that did not exist, in `folder`, which is made if need be: NAME-YYYYMMDD-HHMMSS[-N]EXTENSION, in UTC.
     [[nodiscard]] static Result<OutputFile> create_in(const std::filesystem::path& folder, std::string_view name,
