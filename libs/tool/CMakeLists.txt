@@ -10,7 +10,8 @@ detent_add_library(tool
   src/soak_report.cpp
   src/swarm.cpp
   src/swarm_command.cpp
-  src/tool_main.cpp)
+  src/tool_main.cpp
+  src/verify_command.cpp)
 target_link_libraries(detent_tool PUBLIC detent::harness detent::server
                       PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Every command includes the JSON library, which takes longer to compile than they do.

@@ -16,6 +16,7 @@ void add_check_command(Command parent, const Tool& tool);
 void add_soak_command(Command parent, const Tool& tool);
 void add_swarm_command(Command parent, const Tool& tool);
 void add_replay_command(Command parent, const Tool& tool);
+void add_verify_command(Command replay, const Tool& tool);
 void add_explain_command(Command parent, const Tool& tool);
 
 }  // namespace detent::detail

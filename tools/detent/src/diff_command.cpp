@@ -114,6 +114,12 @@ Result<int> diff_two_files(OpenedFile& a, OpenedFile& b, const detail::ChangeOut
     if (left.game.name != right.game.name) {
         return Error{fmt::format(R"(A is from the game "{}", and B from "{}")", left.game.name, right.game.name)};
     }
+    // A glob that was meant to match one report may match two.
+    if (a.kind == FileKind::desync_report && b.kind == FileKind::desync_report) {
+        fmt::print(stderr,
+                   "note: both files are desync reports, so this compares one client's result with the other's. To see "
+                   "how a client differs from the server, name one report alone: detent diff REPORT\n");
+    }
     Findings findings;
     if (left.build.fingerprint != right.build.fingerprint) {
         findings.note("the fingerprints differ: " +

@@ -31,17 +31,18 @@ void dump_schema(JsonStream& out, const Schema& schema) {
     out.close();
 }
 
+/// A seat gets its name when it is joined, or whenever it is occupied if `names_all`.
 void dump_seats(JsonStream& out, const FileHeader& header, std::size_t input_size, Seats seats,
-                std::span<const std::string> names) {
-    constexpr std::array presences{"absent", "joined", "present", "left"};
+                std::span<const std::string> names, bool names_all = false) {
     out.key("seats").open('[');
     for (std::size_t seat = 0; seat < seats.presence.size(); ++seat) {
         const Presence presence = seats.presence[seat];
         if (presence == Presence::absent) continue;
         out.open('{');
         out.key("seat").token(std::to_string(seat));
-        out.key("presence").text(presences[static_cast<std::size_t>(presence)]);
-        if (presence == Presence::joined && !names.empty()) out.key("name").text(names[seat]);
+        out.key("presence").text(presence_name(presence));
+        if ((names_all ? is_occupied(presence) : presence == Presence::joined) && !names.empty())
+            out.key("name").text(names[seat]);
         if (is_occupied(presence)) {
             const std::vector<std::byte> input =
                 header.canonical_input(seats.inputs.subspan(seat * input_size, input_size));
@@ -69,7 +70,7 @@ Status dump_entries(JsonStream& out, const OpenedFile& file, ReplayReader& repla
         out.key("tick").token(std::to_string(entry->tick));
         out.key("hash").text(hash_text(entry->hash));
         if (kind == ReplayEntry::Kind::tick) {
-            dump_seats(out, replay.header(), input_size, entry->seats, replay.names());
+            dump_seats(out, replay.header(), input_size, entry->seats, replay.names(), entry->tick == arguments.from);
         } else {
             out.key("state").value(file.view(entry->state));
         }
@@ -79,14 +80,15 @@ Status dump_entries(JsonStream& out, const OpenedFile& file, ReplayReader& repla
 
 Status dump_replay(JsonStream& out, const OpenedFile& file, ReplayReader& replay, const DumpArguments& arguments) {
     out.members({{"seed", replay.seed()}, {"tick_count", replay.ticks()}});
+    Status whole;
     for (const auto& [name, kind] :
          {std::pair("ticks", ReplayEntry::Kind::tick), std::pair("keyframes", ReplayEntry::Kind::keyframe)}) {
         out.line().key(name).open('[');
         Status dumped = dump_entries(out, file, replay, kind, arguments);
         out.close();
-        if (!dumped) return dumped;
+        if (whole) whole = std::move(dumped);
     }
-    return {};
+    return whole;
 }
 
 Status dump_content(JsonStream& out, OpenedFile& file, const DumpArguments& arguments) {
@@ -126,7 +128,7 @@ Result<int> run_dump_command(const DumpArguments& arguments) {
     out.line().key("setup").value(file->header().setup_value());
     const Status dumped = dump_content(out, *file, arguments);
     if (!dumped) out.line().key("error").text(dumped.error().message);
-    if (const Status written = out.finish(); !written) return written.error();
+    out.finish();
     if (!dumped) return in_file(arguments.file, dumped.error());
     if (file->truncated())
         fmt::print(stderr, "note: the file is truncated, and this is all that comes before the cut\n");

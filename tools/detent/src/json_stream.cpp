@@ -74,12 +74,10 @@ void JsonStream::flush() {
     buffer_.clear();
 }
 
-Status JsonStream::finish() {
+void JsonStream::finish() {
     while (!closers_.empty()) close();
     buffer_ += '\n';
     flush();
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) return Error{"cannot write to standard output"};
-    return {};
 }
 
 }  // namespace detent::command

@@ -26,8 +26,8 @@ public:
     /// A number, or another token that needs no quotes.
     void token(std::string_view token);
 
-    /// Closes whatever is open. Fails if any of the output could not be written.
-    Status finish();
+    /// Closes whatever is open.
+    void finish();
 
 private:
     void flush();

@@ -64,6 +64,10 @@ Result<OpenedFile> open_any_file(const std::string& path) {
     return OpenedFile{path, kind, version, size, std::move(*content)};
 }
 
+std::string_view presence_name(Presence presence) {
+    return std::array{"absent", "joined", "present", "left"}[static_cast<std::size_t>(presence)];
+}
+
 Json desync_json(const DesyncReport& report, const Diagnosis& diagnosis) {
     constexpr std::array causes{"unknown", "step_differs", "client_not_reproducible", "server_not_reproducible"};
     const Desync& desync = report.desync;

@@ -34,6 +34,8 @@ struct OpenedFile {
 
 [[nodiscard]] Result<OpenedFile> open_any_file(const std::string& path);
 
+[[nodiscard]] std::string_view presence_name(Presence presence);
+
 /// All of a report but its inputs and states.
 [[nodiscard]] Json desync_json(const DesyncReport& report, const Diagnosis& diagnosis);
 void print_desync(const DesyncReport& report, const Diagnosis& diagnosis);

@@ -17,8 +17,8 @@ struct Cursor {
     }
 
     [[nodiscard]] bool at(ReplayEntry::Kind kind) const { return entry.kind == kind; }
-    [[nodiscard]] bool has(std::size_t seat) const {
-        return seat < entry.seats.presence.size() && is_occupied(entry.seats.presence[seat]);
+    [[nodiscard]] Presence presence(std::size_t seat) const {
+        return seat < entry.seats.presence.size() ? entry.seats.presence[seat] : Presence::absent;
     }
     [[nodiscard]] std::span<const std::byte> input(std::size_t seat) const {
         return entry.seats.inputs.subspan(seat * input_size, input_size);
@@ -28,19 +28,19 @@ struct Cursor {
 std::vector<FieldChange> seat_changes(const Cursor& a, const Cursor& b, ChangeLimits limits) {
     std::vector<FieldChange> changes;
     for (std::size_t seat = 0; seat < std::max(a.entry.seats.presence.size(), b.entry.seats.presence.size()); ++seat) {
-        if (a.has(seat) == b.has(seat) && (!a.has(seat) || std::ranges::equal(a.input(seat), b.input(seat)))) continue;
-        const std::string path = "seats[" + std::to_string(seat) + "]";
-        if (a.has(seat) != b.has(seat)) {
-            changes.push_back({.path = path,
-                               .left = a.has(seat) ? "occupied" : "empty",
-                               .right = b.has(seat) ? "occupied" : "empty"});
-            continue;
+        const auto path = [&] { return "seats[" + std::to_string(seat) + "]"; };
+        if (a.presence(seat) != b.presence(seat)) {
+            changes.push_back({.path = path(),
+                               .left = std::string(presence_name(a.presence(seat))),
+                               .right = std::string(presence_name(b.presence(seat)))});
         }
+        const bool both = is_occupied(a.presence(seat)) && is_occupied(b.presence(seat));
+        if (!both || std::ranges::equal(a.input(seat), b.input(seat))) continue;
         const std::vector<std::byte> left = a.file.header().canonical_input(a.input(seat));
         const std::vector<std::byte> right = b.file.header().canonical_input(b.input(seat));
         for (FieldChange& change : field_changes(*Value::view(a.file.header().game.input, left),
                                                  *Value::view(b.file.header().game.input, right), limits)) {
-            change.path.insert(0, path + ".");
+            change.path.insert(0, path() + ".");
             changes.push_back(std::move(change));
         }
     }

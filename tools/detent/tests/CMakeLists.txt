@@ -3,8 +3,11 @@ target_link_libraries(command_test_support INTERFACE server_test_support nlohman
 target_compile_definitions(command_test_support INTERFACE "DETENT_COMMAND=\"$<TARGET_FILE:detent-command>\"")
 add_dependencies(command_test_support detent-command)
 
-detent_add_tests(command_tests SOURCES commands_test.cpp
-                 LINKS command_test_support detent::tool match_medley match_medley_changed)
+detent_add_simulation(first_purse purse.hpp GAME detent::test::Purse<1>)
+detent_add_simulation(second_purse purse.hpp GAME detent::test::Purse<2>)
+detent_add_tests(command_tests
+  SOURCES changed_game_test.cpp commands_test.cpp damaged_files_test.cpp failed_writes_test.cpp
+  LINKS command_test_support detent::tool match_medley match_medley_changed first_purse second_purse)
 target_compile_definitions(command_tests PRIVATE "KEPT_FILES=\"${PROJECT_SOURCE_DIR}/libs/match/tests/formats\"")
 
 # The two compilers disagree only on x86.

@@ -1,50 +1,7 @@
-#include "medley.hpp"
-#include "run.hpp"
-#include "scripted_replay.hpp"
-
-#include <detent/files.hpp>
-#include <detent/tool_main.hpp>
+#include "commands_fixture.hpp"
 
 namespace detent::test {
 namespace {
-
-template <int Rules = 0>
-Outcome run_tool(const std::vector<std::string>& arguments) {
-    std::vector<const char*> pointers{"medley-tool"};
-    for (const std::string& argument : arguments) pointers.push_back(argument.c_str());
-    testing::internal::CaptureStdout();
-    testing::internal::CaptureStderr();
-    const int code = tool_main(game<Medley<Rules>>(), static_cast<int>(pointers.size()), pointers.data());
-    return {code, testing::internal::GetCapturedStdout(), testing::internal::GetCapturedStderr()};
-}
-
-class Commands : public testing::Test {
-protected:
-    std::string write(std::span<const std::byte> content) {
-        const OutputFile file = *OutputFile::create(folder / std::to_string(++count));
-        EXPECT_TRUE(file.append(content));
-        return file.path();
-    }
-
-    std::string cut(const std::string& path, std::uintmax_t less) {
-        std::string copy = folder / std::to_string(++count);
-        std::filesystem::copy(path, copy);
-        std::filesystem::resize_file(copy, std::filesystem::file_size(copy) - less);
-        return copy;
-    }
-
-    std::string snapshot_at(int tick) {
-        std::string path = folder / std::to_string(++count);
-        EXPECT_THAT(run_tool({"replay", "state", replay, "--tick", std::to_string(tick), "--out", path}),
-                    exits(0, "wrote"));
-        return path;
-    }
-
-    TemporaryFolder folder;
-    int count = 0;
-    std::vector<std::byte> bytes = scripted_replay(game<Medley<0>>(), 1300);
-    std::string replay = write(bytes);
-};
 
 TEST_F(Commands, VerifyPassesOrNamesTheTickAndTheField) {
     EXPECT_THAT(run_tool({"replay", "verify", replay}), exits(0, "all 1300 ticks"));
@@ -96,34 +53,25 @@ TEST_F(Commands, DiffComparesSnapshotsAndReplays) {
     EXPECT_EQ(changed["fields"][0]["path"], "bodies[1].position.y");
 }
 
-TEST_F(Commands, ATruncatedFileGivesWhatIsThereAndSaysSo) {
-    const std::string half = cut(replay, bytes.size() / 2);
-    EXPECT_THAT(run_detent({"info", half}), exits(0, "truncated"));
-    EXPECT_THAT(run_tool({"replay", "verify", half}), exits(0, "truncated"));
-    const nlohmann::json dump = run_detent({"dump", half}).json();
-    EXPECT_EQ(dump["truncated"], true);
-    EXPECT_GT(dump["ticks"].size(), 500U);
-    EXPECT_EQ(run_detent({"dump", cut(snapshot_at(5), 100)}).json()["state"], nullptr);
-    EXPECT_THAT(run_detent({"diff", cut(KEPT_FILES "/v1.desync", 100)}),
-                testing::AllOf(exits(1, "truncated"), exits(1, " != ")));
+TEST_F(Commands, DiffTellsAJoinFromASeatThatWasAlreadyTaken) {
+    std::vector<FileChunk> chunks = scripted_chunks(**game<Medley<0>>().simulate(game<Medley<0>>().default_setup()), 5);
+    const std::string original = write(file_of(chunks));
+    std::byte& first_presence = chunks[4].bytes[sizeof(std::uint64_t)];
+    ASSERT_EQ(first_presence, static_cast<std::byte>(Presence::joined));
+    first_presence = static_cast<std::byte>(Presence::present);
+    EXPECT_THAT(run_detent({"diff", original, write(file_of(chunks))}), exits(1, "seats[0]: joined != present"));
 }
 
-TEST_F(Commands, ACorruptForeignOrNewerFileExitsWithTwo) {
-    std::vector<std::byte> newer = bytes;
-    newer[12] = std::byte{9};
-    bytes[bytes.size() / 2] ^= std::byte{4};
-    const std::string corrupt = write(bytes);
-    for (const auto& [file, words] : {std::pair(corrupt, "corrupt at byte"),
-                                      {write(newer), "format version 9"},
-                                      {DETENT_COMMAND, "not a Detent replay"},
-                                      {folder / "none", "No such file"}}) {
-        EXPECT_THAT(run_detent({"info", file}), exits(2, words));
-        EXPECT_THAT(run_detent({"dump", file}), exits(2, words));
-        EXPECT_THAT(run_detent({"diff", replay, file}), exits(2, words));
-        EXPECT_THAT(run_tool({"replay", "verify", file}), exits(2, words));
-    }
-    EXPECT_TRUE(run_detent({"dump", corrupt}).json().contains("error"));
-    EXPECT_THAT(run_tool({"explain", replay}), exits(2, "not a desync report"));
+TEST_F(Commands, DiffOfTwoReportsSaysWhatItCompares) {
+    EXPECT_THAT(run_detent({"diff", KEPT_FILES "/v1.desync", KEPT_FILES "/v1.desync"}).err,
+                HasSubstr("name one report alone"));
+}
+
+TEST_F(Commands, InfoAndALateDumpNameThePlayers) {
+    EXPECT_EQ(run_detent({"info", replay, "--json"}).json()["players"], nlohmann::json::array({"Ada"}));
+    const nlohmann::json seat = run_detent({"dump", replay, "--from", "650"}).json()["ticks"][0]["seats"][1];
+    EXPECT_EQ(seat["presence"], "present");
+    EXPECT_EQ(seat.value("name", ""), "Ada");
 }
 
 TEST_F(Commands, SoakPlantsADesyncThatDiffAndExplainFind) {
