@@ -56,15 +56,16 @@ void draw_slots(Canvas& canvas, const Inventory& inventory) {
     }
 }
 
-void draw_abilities(Frame& frame, const Body& body, const Rules& rules) {
+void draw_abilities(Frame& frame, const Scene& scene, const Body& body) {
+    const Rules& rules = scene.setup.rules;
     Canvas& canvas = frame.canvas;
     const bool pad = frame.controls.on_gamepad;
     const Vec2 corner = canvas.size() - Vec2{hud_margin + 238, hud_margin + hud_height};
     canvas.rect(corner, corner + Vec2{238, hud_height}, palette::panel, 8);
-    canvas.text(corner + Vec2{14, 22}, 15, palette::dim_ink, pad ? "LT: dash" : "Space: dash");
+    canvas.text(corner + Vec2{14, 22}, 15, palette::dim_ink, !scene.seat ? "Dash" : pad ? "LT: dash" : "Space: dash");
     const float charge = progress(body.dash_cooldown_ticks, rules.movement.dash_cooldown);
     draw_bar(canvas, corner + Vec2{120, 22}, {104, 12}, charge, charge < 1 ? palette::wall_edge : palette::own);
-    canvas.text(corner + Vec2{14, 50}, 15, palette::dim_ink, pad ? "Y: medkit" : "Q: medkit");
+    canvas.text(corner + Vec2{14, 50}, 15, palette::dim_ink, !scene.seat ? "Medkits" : pad ? "Y: medkit" : "Q: medkit");
     const float pitch = std::min(26.0F, 104 / static_cast<float>(std::max(rules.items.max_medkits, 1)));
     for (std::int32_t i = 0; i < rules.items.max_medkits; ++i) {
         const Colour colour = i < body.inventory.medkits ? colour_of(Item::medkit) : palette::wall_face;
@@ -123,7 +124,7 @@ void draw_status(Frame& frame, const Scene& scene, const Stage& stage) {
     if (!player.seated()) return;
     draw_vitals(canvas, player.body, scene.setup.rules);
     draw_slots(canvas, player.body.inventory);
-    draw_abilities(frame, player.body, scene.setup.rules);
+    draw_abilities(frame, scene, player.body);
 }
 
 void draw_crosshair(Frame& frame, const Scene& scene, const Stage& stage, float hit_marker) {

@@ -1,6 +1,7 @@
 // Drives the real client with real X events, and watches the match as a spectator. Each step waits for its effect and
 // none for a length of time, so a busy machine only makes it slower.
 
+#include "close_window.hpp"
 #include "process.hpp"
 
 #include <arena/arena.hpp>
@@ -67,10 +68,8 @@ protected:
         xvfb_.wait();
     }
 
-    [[nodiscard]] Words on_display() const {
-        const std::string number = xvfb_.out();
-        return {"/usr/bin/env", "-u", "WAYLAND_DISPLAY", "DISPLAY=:" + number.substr(0, number.size() - 1)};
-    }
+    [[nodiscard]] std::string display() const { return ":" + std::to_string(std::stoi(xvfb_.out())); }
+    [[nodiscard]] Words on_display() const { return {"/usr/bin/env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + display()}; }
 
     [[nodiscard]] Words client(const Words& options, const std::string& audio_driver = "none") const {
         // Mesa never frees some of its memory.
@@ -177,6 +176,20 @@ TEST_F(ArenaClient, ReclaimsItsSeatAfterARestartAndOutlivesTheServer) {
     EXPECT_EQ(second.wait(), 0) << "it should have gone to the start screen";
 }
 
+TEST_F(ArenaClient, GivesUpItsSeatWhenItsWindowIsClosed) {
+    const ServerProcess server(ARENA_SERVER, empty_range);
+    Process guest(client({"--join", server.invite().text()}));
+    Spectator spectator(server.invite());
+    // A seat is held only for someone who has played in it.
+    ASSERT_TRUE(spectator.sees([&] { return spectator.state().players[0].seated(); })) << guest.err();
+    Process search(on_display() + Words{"xdotool", "search", "--name", "^Arena$"});
+    ASSERT_EQ(search.wait(), 0);
+    ASSERT_TRUE(close_window(display(), std::stoul(search.out())));
+    EXPECT_EQ(guest.wait(), 0) << guest.err();
+    ASSERT_TRUE(spectator.sees([&] { return spectator.guest().status != detent::Player::Status::connected; }));
+    EXPECT_EQ(spectator.guest().status, detent::Player::Status::vacant);
+}
+
 TEST_F(ArenaClient, JoinsFromTheStartScreenAndLeavesFromTheMenu) {
     const ServerProcess server(ARENA_SERVER, empty_range);
     Process guest(client(empty_range + Words{"--menu"}));
@@ -241,6 +254,20 @@ TEST_F(ArenaClient, ScrubsAlongAReplaysTimeline) {
         xdotool({"mousemove", "540", "385", "click", "1"});
         return watcher.status() == 0;
     }));
+}
+
+TEST_F(ArenaClient, FailsIfDamageStopsAReplayBeforeItsTicks) {
+    ASSERT_EQ(Process(Words{ARENA_SERVER, "--fast", "--ticks", "40", "--record", folder / "match"}).wait(), 0);
+    std::fstream(folder / "match").seekp(-20, std::ios::end) << "damage";
+    Process watcher(client({"--replay", folder / "match", "--ticks", "50"}));
+    EXPECT_EQ(watcher.wait(), 2);
+    EXPECT_THAT(watcher.err(), HasSubstr("match: the file is corrupt"));
+}
+
+TEST(ArenaClientAlone, RefusesAReportFolderWithoutAName) {
+    Process run({"/usr/bin/env", "-i", ARENA_CLIENT, "--reports", ""});
+    EXPECT_EQ(run.wait(), 2);
+    EXPECT_THAT(run.err(), HasSubstr("--reports: the folder's name is empty"));
 }
 
 TEST(ArenaClientAlone, SaysThatThereIsNoDisplay) {

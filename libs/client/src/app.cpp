@@ -2,6 +2,8 @@
 
 #include "fonts.hpp"
 
+#include <detent/files.hpp>
+
 #include <fmt/core.h>
 
 namespace detent {
@@ -32,15 +34,13 @@ Status App::run() {
     for (Time before = time_now(); !quitting_;) {
         const Time now = time_now();
         const std::optional<Controls> controls = window_.begin_frame(now);
+        // A signal is not the player's choice to leave, so the server goes on holding the seat.
+        if (window_.was_closed()) act(MenuAction::quit);
         if (!controls) break;
         const float seconds = std::chrono::duration<float>(now - std::exchange(before, now)).count();
         run_frame(*controls, now, std::min(seconds, longest_frame_seconds));
         window_.render();
-        if (ticks_have_run()) {
-            fmt::print(stderr, "drew {} frames\n", ImGui::GetFrameCount());
-            if (stage_) stage_->connection->leave();
-            return launch_.screenshot.empty() ? Status{} : window_.save_png(launch_.screenshot);
-        }
+        if (ticks_have_run()) return end_after_ticks();
         window_.present();
 
         if (!stage_ || !stage_->connection->client().ending()) continue;
@@ -53,6 +53,17 @@ Status App::run() {
         launch_.menu.notice = "The connection ended: " + reason + ".";
     }
     return {};
+}
+
+Status App::end_after_ticks() {
+    fmt::print(stderr, "drew {} frames\n", ImGui::GetFrameCount());
+    if (stage_) stage_->connection->leave();
+    if (Status saved = launch_.screenshot.empty() ? Status{} : window_.save_png(launch_.screenshot); !saved)
+        return saved;
+    if (!replay_ || replay_->playback().tick() >= *launch_.ticks) return {};
+    const PlaybackStop& stop = *replay_->playback().stop();
+    if (stop.cause != PlaybackStop::Cause::unreadable) return {};
+    return in_file(launch_.menu.replays[launch_.menu.chosen_replay], {stop.message});
 }
 
 Result<std::unique_ptr<Connection>> App::connect(MenuAction action) {

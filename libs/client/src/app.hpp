@@ -27,7 +27,8 @@ class App {
 public:
     App(const AnyGame& game, MakePresenter make_presenter, const ClientConfig& config, Launch launch, Window& window);
 
-    /// Until the player quits or the launch's ticks have run. It fails if the command line's own match cannot start.
+    /// Until the player quits or the launch's ticks have run. It fails if the command line's own match cannot
+    /// start, or cannot give those ticks.
     Status run();
 
 private:
@@ -42,6 +43,7 @@ private:
     Result<std::unique_ptr<Connection>> connect(MenuAction action);
     Status enter(MenuAction action);
     Status enter_replay();
+    Status end_after_ticks();
     void act(MenuAction action);
     void run_frame(const Controls& controls, Time now, float seconds);
     void play(Frame& frame, Time now);

@@ -38,7 +38,7 @@ void declare_match_options(Command command, const AnyGame& game, ClientArguments
         .needs(host);
     declare_hosting_options(command, host, launch.server);
     const Option record = declare_recording_options(command, launch.server).excludes(join);
-    command.option("--reports DIR", launch.report_folder, "Where desync reports go");
+    report_folder_option(command, launch.report_folder);
     const Command::Parser keep_replay = [&launch](std::string_view path) {
         launch.menu.replays = {std::string(path)};
         return Status{};

@@ -36,8 +36,9 @@ private:
     std::unique_ptr<UdpTransport> udp_;
     std::unique_ptr<ResumeFile> resume_file_;
     std::optional<LaggedTransport> lagged_;
-    std::optional<AnyMatchClient> client_;
     std::uint64_t confirmed_hash_ = 0;
+    /// Last, so that whatever its callbacks use is still there while it is destroyed.
+    std::optional<AnyMatchClient> client_;
 };
 
 }  // namespace detent

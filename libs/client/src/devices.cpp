@@ -5,6 +5,9 @@ namespace {
 
 /// Over a tick at 60 Hz, so that a tick samples every tap however fast the frames are.
 constexpr Time shortest_hold = std::chrono::milliseconds(25);
+/// The system repeats keys, but not a gamepad's buttons.
+constexpr Time repeat_delay = std::chrono::milliseconds(400);
+constexpr Time repeat_interval = std::chrono::milliseconds(45);
 constexpr float dead_zone = 0.2F;
 constexpr float trigger_point = 0.3F;
 
@@ -28,6 +31,10 @@ void fill_audio(void* audio, Uint8* bytes, int size) {
 void InputDevices::begin(Time now) {
     now_ = now;
     pressed_.reset();
+    for (std::size_t button = 0; button < down_.size(); ++button) {
+        repeated_[button] = down_[button] && now >= next_repeat_[button];
+        if (repeated_[button]) next_repeat_[button] = now + repeat_interval;
+    }
 }
 
 void InputDevices::handle(const SDL_Event& event, bool mouse_is_taken) {
@@ -64,7 +71,8 @@ Controls InputDevices::controls(float scale) const {
                       stick(axes_[SDL_CONTROLLER_AXIS_RIGHTX], axes_[SDL_CONTROLLER_AXIS_RIGHTY]),
                       on_gamepad_,
                       down_,
-                      pressed_};
+                      pressed_,
+                      repeated_ & down_};
     for (std::size_t button = 0; button < held_until_.size(); ++button) {
         if (now_ < held_until_[button]) controls.held_buttons.set(button);
     }
@@ -75,6 +83,7 @@ void InputDevices::set(std::size_t button, bool down) {
     if (down && !down_[button]) {
         pressed_.set(button);
         held_until_[button] = now_ + shortest_hold;
+        next_repeat_[button] = now_ + repeat_delay;
         on_gamepad_ = button >= bit(Button::pad_a);
     }
     down_[button] = down;

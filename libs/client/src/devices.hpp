@@ -26,7 +26,9 @@ private:
     Time now_{};
     Controls::Buttons down_;
     Controls::Buttons pressed_;
+    Controls::Buttons repeated_;
     std::array<Time, Controls::Buttons().size()> held_until_{};
+    std::array<Time, Controls::Buttons().size()> next_repeat_{};
     std::array<float, SDL_CONTROLLER_AXIS_MAX> axes_{};
     Vec2 mouse_pixels_;
     bool on_gamepad_ = false;

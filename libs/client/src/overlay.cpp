@@ -76,7 +76,7 @@ void Overlay::draw(Connection& connection) {
         plain_text(fmt::format("Tick {}, {} predicted; {:.0f} frames/s", client.tick(), stats.predicted_ticks,
                                ImGui::GetIO().Framerate));
         plain_text("Confirmed hash " + hash_text(connection.confirmed_hash()));
-        plain_text(fmt::format("{} desyncs; {} of {} inputs late", stats.desyncs, stats.late_inputs, stats.inputs));
+        plain_text(fmt::format("desyncs: {}; late inputs: {} of {}", stats.desyncs, stats.late_inputs, stats.inputs));
         round_trip_ms_.draw("Round trip", "ms", 50);
         rollback_ticks_.draw("Rollback", "ticks", 8);
         tick_us_.draw("Time per tick", "\u00B5s", 100);

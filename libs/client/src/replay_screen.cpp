@@ -77,6 +77,7 @@ AnyScene ReplayScreen::scene() const {
 void ReplayScreen::play(Frame& frame, bool held) {
     obey(frame.controls);
     const bool moves = !held && !scrubbing_ && !is_still();
+    const std::uint32_t tick_before = playback_.tick();
     playback_.update(std::chrono::round<Time>(std::chrono::duration<float>(moves ? frame.seconds : 0)));
     if (const auto& stop = playback_.stop();
         stop && stop->cause != PlaybackStop::Cause::finished && !has_logged_a_stop_) {
@@ -90,7 +91,9 @@ void ReplayScreen::play(Frame& frame, bool held) {
     if (presenter_->any_seat_name(scene(), followed_).empty()) follow_next();
 
     // Effects keep the replay's time.
-    frame.seconds = moves ? std::min(frame.seconds * static_cast<float>(playback_.speed()), 0.25F) : 0;
+    const float stepped_seconds = static_cast<float>(playback_.tick() - tick_before) /
+                                  static_cast<float>(playback_.replay().header().game.ticks_per_second);
+    frame.seconds = moves ? std::min(frame.seconds * static_cast<float>(playback_.speed()), 0.25F) : stepped_seconds;
     const EventLog& events = playback_.events();
     for (std::size_t i = 0; i < events.keys().size(); ++i) {
         for (const EventStatus status : {EventStatus::predicted, EventStatus::confirmed}) {
@@ -107,8 +110,8 @@ void ReplayScreen::obey(const Controls& controls) {
     if (controls.pressed(Button::f, Button::mouse_left, Button::pad_a)) follow_next();
     if (controls.pressed(Button::up, Button::pad_up)) playback_.set_speed(playback_.speed() * 2);
     if (controls.pressed(Button::down, Button::pad_down)) playback_.set_speed(playback_.speed() / 2);
-    const int direction = (controls.pressed(Button::right, Button::pad_right) ? 1 : 0) -
-                          (controls.pressed(Button::left, Button::pad_left) ? 1 : 0);
+    const int direction = (controls.pressed_or_repeated(Button::right, Button::pad_right) ? 1 : 0) -
+                          (controls.pressed_or_repeated(Button::left, Button::pad_left) ? 1 : 0);
     if (direction == 0) return;
     if (!controls.held(Button::left_shift, Button::pad_left_shoulder)) return step(direction);
     seek(playback_.tick() +
@@ -121,8 +124,9 @@ void ReplayScreen::toggle_pause() {
     playback_.set_paused(!resumes);
 }
 
-void ReplayScreen::step(int ticks) {
-    playback_.step(ticks);
+void ReplayScreen::step(int direction) {
+    if (direction > 0) return playback_.play_one_tick();
+    playback_.step(-1);
     presenter_ = make_presenter_();
 }
 
@@ -182,9 +186,14 @@ void ReplayScreen::draw_buttons() {
         ImGui::SameLine();
         return clicked;
     };
-    if (button("<", 30)) step(-1);
+    const auto step_button = [&](const char* label, int direction) {
+        ImGui::PushButtonRepeat(true);
+        if (button(label, 30)) step(direction);
+        ImGui::PopButtonRepeat();
+    };
+    step_button("<", -1);
     if (button(playback_.stop() ? "Again###play" : is_still() ? "Play###play" : "Pause###play", 70)) toggle_pause();
-    if (button(">", 30)) step(1);
+    step_button(">", 1);
     ImGui::SetNextItemWidth(90 * scale);
     if (ImGui::BeginCombo("##speed", speed_text(playback_.speed()).c_str(), ImGuiComboFlags_HeightLarge)) {
         for (int power = 4; power >= -4; --power) {

@@ -29,7 +29,7 @@ private:
 
     void obey(const Controls& controls);
     void toggle_pause();
-    void step(int ticks);
+    void step(int direction);
     void seek(std::int64_t tick);
     void follow(int seat);
     void follow_next();

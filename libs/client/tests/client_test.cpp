@@ -46,6 +46,22 @@ TEST(Controls, AKeyThatRepeatsIsNotPressedAgain) {
     EXPECT_TRUE(devices.controls(1).held(Button::space));
 }
 
+TEST(Controls, AHeldButtonRepeatsAfterAPauseUntilItIsLetGo) {
+    InputDevices devices;
+    const auto repeats_at = [&](Time now) {
+        devices.begin(now);
+        return devices.controls(1).pressed_or_repeated(Button::right);
+    };
+    devices.handle(key_event(SDL_SCANCODE_RIGHT, true));
+    EXPECT_TRUE(devices.controls(1).pressed_or_repeated(Button::right));
+    EXPECT_FALSE(repeats_at(300ms));
+    EXPECT_TRUE(repeats_at(500ms));
+    EXPECT_FALSE(repeats_at(510ms));
+    EXPECT_TRUE(repeats_at(600ms));
+    devices.handle(key_event(SDL_SCANCODE_RIGHT, false));
+    EXPECT_FALSE(devices.controls(1).pressed_or_repeated(Button::right));
+}
+
 TEST(Controls, AClickOnAMenuDoesNotReachTheGame) {
     SDL_Event click{};
     click.type = SDL_MOUSEBUTTONDOWN;

@@ -29,6 +29,7 @@ struct Controls {
     bool on_gamepad = false;  ///< A gamepad was used more recently than the keyboard or mouse.
     Buttons held_buttons;
     Buttons pressed_buttons;
+    Buttons repeated_buttons{};
 
     /// Whether any of these is down. The briefest tap counts as held for long enough to reach a tick.
     template <std::same_as<Button>... More>
@@ -40,6 +41,12 @@ struct Controls {
     template <std::same_as<Button>... More>
     [[nodiscard]] bool pressed(More... buttons) const {
         return (pressed_buttons.test(static_cast<std::size_t>(buttons)) || ...);
+    }
+
+    /// Like pressed(), and again many times a second once any of these has been held for a moment.
+    template <std::same_as<Button>... More>
+    [[nodiscard]] bool pressed_or_repeated(More... buttons) const {
+        return pressed(buttons...) || (repeated_buttons.test(static_cast<std::size_t>(buttons)) || ...);
     }
 
     /// W, A, S and D, the arrows and the left stick together. Each part is from -1 to 1, and y grows downwards.
