@@ -37,7 +37,7 @@ void delete_old_reports(const fs::path& folder, const fs::path& newest, ReportLi
 
 /// The path as one word of a command that can be pasted into a shell. It is printable.
 std::string shell_word(const fs::path& path) {
-    const std::string text = (path.native().starts_with('-') ? "./" : "") + path.native();
+    std::string text = (path.native().starts_with('-') ? "./" : "") + path.native();
     const auto is_plain = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '-' && c <= '9') || c == '_';
     };
@@ -52,6 +52,12 @@ std::string shell_word(const fs::path& path) {
         }
     }
     return word + "'";
+}
+
+std::string diff_hint(const fs::path& report) {
+    const std::string command = "detent diff " + shell_word(report);
+    // Quotes around the command would be confused with those around its path.
+    return command.ends_with('\'') ? "see: " + command : "see '" + command + "'";
 }
 
 }  // namespace
@@ -75,7 +81,7 @@ std::function<void(const DesyncReport&)> report_saver(fs::path folder) {
     return [folder = std::move(folder)](const DesyncReport& report) {
         const Result<fs::path> path = save_desync_report(folder, report);
         std::cerr << "desync at tick " + std::to_string(report.desync.tick) + ": " +
-                         (path ? "to see why, run: detent diff " + shell_word(*path) : path.error().message) + '\n';
+                         (path ? diff_hint(*path) : path.error().message) + '\n';
     };
 }
 

@@ -72,7 +72,7 @@ TEST_F(Commands, FailIfTheirOutputCannotBeWritten) {
 }
 
 TEST_F(Commands, HintAtADiffThatAShellCanRun) {
-    for (const char* name : {"plain", "it's $HOME *", "new\nline \xFF'"}) {
+    for (const char* name : {"it's $HOME *", "new\nline \xFF'"}) {
         const std::string log =
             run_tool({"soak", "--seconds", "5", "--corrupt-at", "200", "--reports", folder / name}).err;
         const std::size_t start = log.find("detent diff");

@@ -37,13 +37,10 @@ Result<Verification> verify_replay(Simulation& simulation, ReplayReader& replay,
     const std::unique_ptr<AnyState> state = simulation.start(replay.seed());
     Verification result{.hash = state->hash()};
     std::optional<Divergence>& divergence = result.divergence;
-    for (bool first = true;; first = false) {
-        const Result<ReplayEntry> entry = replay.next();
-        if (!entry || entry->kind == ReplayEntry::Kind::end) {
-            if (first) return entry ? Error{"the file is truncated before its first keyframe"} : entry.error();
-            if (!entry) result.damage = entry.error();
-            return result;
-        }
+    Result<ReplayEntry> entry = replay.next();
+    if (!entry) return entry.error();
+    if (entry->kind == ReplayEntry::Kind::end) return Error{"the file is truncated before its first keyframe"};
+    for (; entry && entry->kind != ReplayEntry::Kind::end; entry = replay.next()) {
         if (entry->kind == ReplayEntry::Kind::tick) {
             simulation.step(*state, entry->tick, entry->seats);
             if (progress && entry->tick % ticks_between_progress == 0) progress(entry->tick);
@@ -64,6 +61,8 @@ Result<Verification> verify_replay(Simulation& simulation, ReplayReader& replay,
                 return result;
         }
     }
+    if (!entry) result.damage = entry.error();
+    return result;
 }
 
 }  // namespace detent
