@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(detent VERSION 0.1.0 LANGUAGES CXX
+project(detent VERSION 0.1.1 LANGUAGES CXX
   DESCRIPTION "A foundation for multiplayer games whose simulation gives the same bits on every machine")
 
 option(DETENT_BUILD_CLIENT "Build the window, drawing and sound library (needs SDL2 and Dear ImGui)" ON)

@@ -11,10 +11,7 @@ add_test(NAME Arena.TheLinkCheckFailsOnTheClient
 set_tests_properties(Arena.TheLinkCheckFailsOnTheClient PROPERTIES
   PASS_REGULAR_EXPRESSION "CMake Error.*SDL: .*ImGui: .*OpenGL: .*X11: ")
 
-find_package(X11 REQUIRED)
-detent_add_tests(arena_client_tests SOURCES client_test.cpp close_window.cpp
-                 LINKS arena_sim detent::net server_test_support X11::X11)
-set_source_files_properties(close_window.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+detent_add_tests(arena_client_tests SOURCES client_test.cpp LINKS arena_sim detent::net server_test_support)
 target_compile_definitions(arena_client_tests PRIVATE
   "ARENA_CLIENT=\"$<TARGET_FILE:arena-client>\"" "ARENA_SERVER=\"$<TARGET_FILE:arena-server>\""
   "ARENA_TEST_LEVEL=\"${CMAKE_CURRENT_SOURCE_DIR}/range.tmx\"")

@@ -1,7 +1,6 @@
 // Drives the real client with real X events, and watches the match as a spectator. Each step waits for its effect and
 // none for a length of time, so a busy machine only makes it slower.
 
-#include "close_window.hpp"
 #include "process.hpp"
 
 #include <arena/arena.hpp>
@@ -174,20 +173,6 @@ TEST_F(ArenaClient, ReclaimsItsSeatAfterARestartAndOutlivesTheServer) {
     ASSERT_TRUE(second.logs(std::string(describe(detent::Reason::stopped)))) << second.err();
     second.signal(SIGTERM);
     EXPECT_EQ(second.wait(), 0) << "it should have gone to the start screen";
-}
-
-TEST_F(ArenaClient, GivesUpItsSeatWhenItsWindowIsClosed) {
-    const ServerProcess server(ARENA_SERVER, empty_range);
-    Process guest(client({"--join", server.invite().text()}));
-    Spectator spectator(server.invite());
-    // A seat is held only for someone who has played in it.
-    ASSERT_TRUE(spectator.sees([&] { return spectator.state().players[0].seated(); })) << guest.err();
-    Process search(on_display() + Words{"xdotool", "search", "--name", "^Arena$"});
-    ASSERT_EQ(search.wait(), 0);
-    ASSERT_TRUE(close_window(display(), std::stoul(search.out())));
-    EXPECT_EQ(guest.wait(), 0) << guest.err();
-    ASSERT_TRUE(spectator.sees([&] { return spectator.guest().status != detent::Player::Status::connected; }));
-    EXPECT_EQ(spectator.guest().status, detent::Player::Status::vacant);
 }
 
 TEST_F(ArenaClient, JoinsFromTheStartScreenAndLeavesFromTheMenu) {

@@ -34,8 +34,6 @@ Status App::run() {
     for (Time before = time_now(); !quitting_;) {
         const Time now = time_now();
         const std::optional<Controls> controls = window_.begin_frame(now);
-        // A signal is not the player's choice to leave, so the server goes on holding the seat.
-        if (window_.was_closed()) act(MenuAction::quit);
         if (!controls) break;
         const float seconds = std::chrono::duration<float>(now - std::exchange(before, now)).count();
         run_frame(*controls, now, std::min(seconds, longest_frame_seconds));

@@ -72,8 +72,7 @@ std::optional<Controls> Window::begin_frame(Time now) {
     for (const SDL_Event& release : late_releases_) ImGui_ImplSDL2_ProcessEvent(&release);
     late_releases_.clear();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        was_closed_ = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
-        if (was_closed_ || event.type == SDL_QUIT) return std::nullopt;
+        if (event.type == SDL_QUIT) return std::nullopt;
         devices_.handle(event, ImGui::GetIO().WantCaptureMouse);
         // ImGui looks at keys once a frame, and would miss one that goes down and up within it.
         if (event.type == SDL_KEYUP && devices_.controls(1).pressed(static_cast<Button>(event.key.keysym.scancode))) {

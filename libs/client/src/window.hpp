@@ -16,8 +16,6 @@ public:
 
     /// Reads the devices and starts an ImGui frame. Empty once the player has closed the window or sent a signal.
     [[nodiscard]] std::optional<Controls> begin_frame(Time now);
-    /// Whether it was the player, and not a signal.
-    [[nodiscard]] bool was_closed() const { return was_closed_; }
     void render();
     /// Between render() and present().
     Status save_png(const std::string& path) const;
@@ -34,7 +32,6 @@ private:
     InputDevices devices_;
     std::vector<SDL_Event> late_releases_;
     std::chrono::steady_clock::time_point next_frame_;
-    bool was_closed_ = false;
 };
 
 }  // namespace detent

@@ -5,6 +5,7 @@
 #include "json_output.hpp"
 
 #include <detent/command_line.hpp>
+#include <detent/desync_report.hpp>
 #include <detent/field_changes.hpp>
 #include <detent/file_header.hpp>
 #include <detent/hash.hpp>
@@ -64,6 +65,20 @@ inline Json changes_json(std::span<const FieldChange> changes, const std::string
 inline void print_changes(std::string_view heading, std::span<const FieldChange> changes) {
     if (!changes.empty()) fmt::print("{}:\n", heading);
     for (const FieldChange& change : changes) fmt::print("  {}\n", change.to_string());
+}
+
+/// What a report shows of a fault in the server's own run, if anything.
+inline void print_server_fault(const DesyncReport& report, const Diagnosis& diagnosis) {
+    if (!report.server_fault) return;
+    const std::string when = fmt::format("on the server after {} ticks", report.server_fault->ticks);
+    if (diagnosis.server_changes.empty()) fmt::print("{}, the difference has gone\n", when);
+    print_changes(when + ", in play != the re-run", diagnosis.server_changes);
+}
+
+inline Json server_fault_json(const DesyncReport& report, const Diagnosis& diagnosis) {
+    if (!report.server_fault) return {};
+    return {{"ticks", report.server_fault->ticks},
+            {"fields", changes_json(diagnosis.server_changes, "in_play", "rerun")}};
 }
 
 }  // namespace detent::detail

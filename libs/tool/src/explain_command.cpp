@@ -54,12 +54,13 @@ Result<int> run_explain_command(const AnyGame& game, const ExplainArguments& arg
     const std::array sides{compare_side("client", desync.client, report->client_result, schema, *rerun, limits),
                            compare_side("server", desync.server, report->server_result, schema, *rerun, limits)};
     const std::string agrees = sides[0].agrees ? "client" : sides[1].agrees ? "server" : "neither";
-    const std::string summary = diagnose(*report, {0, 0}).summary;
+    const Diagnosis diagnosis = diagnose(*report, limits);
     if (arguments.output.json) {
         Json json{{"tick", desync.tick},
                   {"agrees_with", agrees},
                   {"hash", hash_text(rerun->stages.back().hash)},
-                  {"summary", summary},
+                  {"summary", diagnosis.summary},
+                  {"server_fault", server_fault_json(*report, diagnosis)},
                   {"same_fingerprint", note.empty()},
                   {"truncated", report->truncated}};
         for (const SideComparison& side : sides) {
@@ -77,7 +78,8 @@ Result<int> run_explain_command(const AnyGame& game, const ExplainArguments& arg
         if (side.stage) fmt::print("it parts from the {} in stage \"{}\"\n", side.name, *side.stage);
         print_changes("this build != " + side.name, side.changes);
     }
-    fmt::print("in the report, {}\n", summary);
+    fmt::print("in the report, {}\n", diagnosis.summary);
+    print_server_fault(*report, diagnosis);
     return exit_success;
 }
 

@@ -111,7 +111,7 @@ void add_soak_command(Command parent, const Tool& tool) {
     command.option("--max-prediction MS", arguments->max_prediction, 0, 4000, "On every client; 0 for lockstep");
     command.option("--corrupt-at TICK", arguments->corrupt_at, 0, UINT32_MAX,
                    "Flip one bit of the first client's state, to see a desync");
-    command.option("--reports DIR", arguments->reports, "Where desync reports go");
+    report_folder_option(command, arguments->reports);
     command.flag("--json", arguments->json, "Print the result as JSON");
     tool.options.declare(command);
     command.action([&tool, arguments] { return run_soak_command(tool, *arguments); });

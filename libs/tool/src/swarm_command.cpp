@@ -53,7 +53,7 @@ void add_swarm_command(Command parent, const Tool& tool) {
     command.option("--name NAME", options.name, "Each client adds its number to this");
     command.option("--resume FOLDER", arguments->resume_folder,
                    "Keep resume tokens here, so that a killed swarm gets its seats back");
-    command.option("--reports DIR", options.report_folder, "Where desync reports go");
+    report_folder_option(command, options.report_folder);
     command.flag("--json", arguments->json, "Print the result as JSON, with the keys of soak");
     command.action([&tool, arguments] { return run_swarm_command(tool, *arguments); });
 }

@@ -139,11 +139,14 @@ int diff_report(const DesyncReport& report, const detail::ChangeOutput& output) 
     const Diagnosis diagnosis = diagnose(report, output.limits());
     if (output.json) {
         Json json = desync_json(report, diagnosis);
-        json.update({{"truncated", report.truncated}, {"fields", changes_json(diagnosis.changes, "client", "server")}});
+        json.update({{"truncated", report.truncated},
+                     {"fields", changes_json(diagnosis.changes, "client", "server")},
+                     {"server_fault", detail::server_fault_json(report, diagnosis)}});
         detail::print_json(json);
     } else {
         print_desync(report, diagnosis);
         print_changes("client != server", diagnosis.changes);
+        detail::print_server_fault(report, diagnosis);
         if (report.truncated) fmt::print("note: the file is truncated, and may lack a side's result\n");
     }
     return exit_check_failed;

@@ -106,6 +106,13 @@ Status dump_content(JsonStream& out, OpenedFile& file, const DumpArguments& argu
         dump_state("agreed_state", report->agreed_state);
         dump_state("client_result", report->client_result);
         dump_state("server_result", report->server_result);
+        if (const std::optional<ServerFault>& fault = report->server_fault) {
+            out.line().key("server_fault").open('{');
+            out.members({{"ticks", fault->ticks}});
+            dump_state("in_play", fault->in_play);
+            dump_state("rerun", fault->rerun);
+            out.close();
+        }
     }
     return {};
 }

@@ -101,6 +101,13 @@ TEST(KeptFiles, OfVersionOneStillOpen) {
                                exits(1, "bodies[1].position.y: 1e-45 (0x00000001) != 0 (0x00000000), 1 ULP apart")));
     EXPECT_TRUE(run_detent({"dump", KEPT_FILES "/v1.desync"}).json()["agreed_state"].is_object());
     EXPECT_THAT(run_tool<1>({"explain", KEPT_FILES "/v1.desync"}), exits(0, "agrees with the client"));
+
+    const std::string fault = KEPT_FILES "/v1-server-fault.desync";
+    const std::string finding = "on the server after 125 ticks, in play != the re-run:\n  tiny: 9 != -3";
+    EXPECT_THAT(run_detent({"diff", fault}), exits(1, finding));
+    EXPECT_THAT(run_tool({"explain", fault}), exits(0, finding));
+    EXPECT_EQ(run_detent({"diff", fault, "--json"}).json()["server_fault"]["fields"][0]["in_play"], "9");
+    EXPECT_EQ(run_detent({"dump", fault}).json()["server_fault"]["rerun"]["tiny"], -3);
 }
 
 }  // namespace

@@ -59,6 +59,7 @@ void ReplayWriter::note_presence(std::span<const Presence> presence) {
 }
 
 void ReplayWriter::set_name(int seat, std::string_view name) {
+    DETENT_ASSERT(seat >= 0 && seat < std::ssize(names_), "the game has no such seat");
     std::string& known = names_[static_cast<std::size_t>(seat)];
     if (known == name) return;
     known = name;
