@@ -21,6 +21,7 @@ Guest::Guest(Transport& transport, PeerId peer, const ServerClock& clock, int ti
       last_heard_tick_(clock.tick),
       messages_per_second_(messages_per_tick * ticks_per_second + spare_messages_per_second),
       allowance_(messages_per_second_),
+      transfers_(transport, peer, ticks_per_second),
       next_snapshot_(clock.now) {}
 
 bool Guest::admit_message(const ServerClock& clock) {

@@ -43,8 +43,7 @@ public:
 
     /// Sends one round of ticks, and changes to the players.
     void send(const ServerClock& clock, const TickHistory& history, Seating& seating);
-    [[nodiscard]] bool is_downloading() const { return !ended && !transfers_.empty(); }
-    void send_download(Time now, TransferBudget& budget) { transfers_.pump(transport_, peer_, now, budget); }
+    [[nodiscard]] TransferSender& transfers() { return transfers_; }
     void say_goodbye(Reason reason, std::string_view text);
 
     [[nodiscard]] bool joined() const { return joined_; }

@@ -191,18 +191,15 @@ void Lobby::send(const TickHistory& history) {
 
 void Lobby::send_downloads(const TickHistory& history, const AnyState& state, const TickRow& row) {
     start_snapshots(history, state, row);
-    const auto is_downloading = [](const auto& entry) { return entry.second.is_downloading(); };
-    auto waiting = static_cast<int>(std::ranges::count_if(guests_, is_downloading));
-    if (waiting == 0) return;
-    TransferBudget budget;
+    std::vector<TransferSender*> senders;
     for (auto& [key, guest] : guests_) {
-        if (!guest.is_downloading()) continue;
-        // An equal share each. What one cannot use goes to those after it.
-        const int for_the_rest = budget.messages * (waiting - 1) / waiting;
-        --waiting;
-        budget.messages -= for_the_rest;
-        guest.send_download(clock_.now, budget);
-        budget.messages += for_the_rest;
+        if (guest.ended || guest.transfers().empty()) continue;
+        senders.emplace_back(&guest.transfers())->begin_round(clock_.now);
+    }
+    if (senders.empty()) return;
+    // A message each in turn, so that what a slow link cannot take goes to the others.
+    for (TransferBudget budget(info_.ticks_per_second); !senders.empty();) {
+        std::erase_if(senders, [&](TransferSender* sender) { return !sender->send_next(budget); });
     }
     flush();
 }

@@ -6,21 +6,19 @@ namespace detent::match {
 
 void TransferSender::queue(const ServerMessage& announcement, Blob blob) {
     // What was learnt of the link may be minutes old.
-    if (items_.empty()) window_ = {};
+    if (items_.empty()) window_ = SendWindow(rounds_per_second_);
     items_.push_back({announcement.index(), encode(announcement), std::move(blob)});
 }
 
-void TransferSender::pump(Transport& transport, PeerId peer, Time now, TransferBudget& budget) {
-    const std::size_t room = window_.room(now, transport.stats(peer).reliable_backlog);
-    std::size_t sent = 0;
-    for (; !items_.empty() && sent < room && budget.messages > 0; --budget.messages) {
-        const std::vector<std::byte> message = next_message(budget);
-        if (message.empty()) break;
-        transport.send(peer, Channel::reliable, message);
-        sent += message.size();
-        if (items_.front().blob->ends_at(items_.front().sent)) items_.pop_front();
-    }
-    window_.note_sent(now, sent);
+bool TransferSender::send_next(TransferBudget& budget) {
+    if (items_.empty() || !window_.has_room() || budget.messages == 0) return false;
+    const std::vector<std::byte> message = next_message(budget);
+    if (message.empty()) return false;
+    transport_.send(peer_, Channel::reliable, message);
+    window_.note_sent(message.size());
+    --budget.messages;
+    if (items_.front().blob->ends_at(items_.front().sent)) items_.pop_front();
+    return true;
 }
 
 std::vector<std::byte> TransferSender::next_message(TransferBudget& budget) {

@@ -19,16 +19,27 @@ using Blob = std::shared_ptr<PackedBytes>;
 
 /// What is left of the work that one round may do for downloads.
 struct TransferBudget {
-    int messages = 128;  ///< A usual socket's buffer holds not many more.
-    std::int64_t bytes_to_pack = 1 << 20;
+    /// A faster game gets no more in a second. A slower one gets no more in a round, which has to fit a client's
+    /// socket.
+    explicit TransferBudget(int rounds_per_second)
+        : messages(128 * 60 / std::max(rounds_per_second, 60)), bytes_to_pack(messages * std::int64_t{8192}) {}
+
+    int messages;
+    std::int64_t bytes_to_pack;
 };
 
 class TransferSender {
 public:
+    /// Keeps a reference to `transport`.
+    TransferSender(Transport& transport, PeerId peer, int rounds_per_second)
+        : transport_(transport), peer_(peer), rounds_per_second_(rounds_per_second), window_(rounds_per_second) {}
+
     void queue(const ServerMessage& announcement, Blob blob);
 
-    /// Sends what the link has room for, and takes that off the budget.
-    void pump(Transport& transport, PeerId peer, Time now, TransferBudget& budget);
+    /// Call it once a round while this is not empty(), before send_next().
+    void begin_round(Time now) { window_.begin_round(now, transport_.stats(peer_).reliable_backlog); }
+    /// Sends one message, and takes it off the budget. False if there is none, or no room for it in this round.
+    bool send_next(TransferBudget& budget);
 
     [[nodiscard]] bool empty() const { return items_.empty(); }
 
@@ -49,13 +60,16 @@ private:
     /// Empty if the budget has run out.
     [[nodiscard]] std::vector<std::byte> next_message(TransferBudget& budget);
 
+    Transport& transport_;
+    PeerId peer_;
+    int rounds_per_second_;
     std::deque<Item> items_;
     SendWindow window_;
 };
 
 class TransferReceiver {
 public:
-    /// Memory grows with what arrives, not with what is announced.
+    /// Memory grows with what has been unpacked, not with what is announced.
     Status begin(std::uint64_t size, std::size_t limit);
     Status add(const Chunk& chunk);
 

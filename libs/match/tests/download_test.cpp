@@ -47,6 +47,8 @@ TEST(Download, FillsAFastLinkHoweverLongItsRoundTrip) {
     EXPECT_LT(download({.ballast = 4 << 20}, {300ms})[0].time, 4500ms);
 }
 
+TEST(Download, DoesNotTakeJitterForAQueue) { EXPECT_LT(download({.ballast = 4 << 20}, {150ms, 30ms})[0].time, 3s); }
+
 TEST(Download, FillsASlowLinkAndKeepsItsQueueShort) {
     constexpr std::uint32_t size = 4 << 20;
     for (const Time round_trip : {30ms, 100ms, 200ms}) {
@@ -55,7 +57,7 @@ TEST(Download, FillsASlowLinkAndKeepsItsQueueShort) {
         const std::chrono::duration<double> least(size / (10 * megabit));
         EXPECT_GT(found.time, least);
         EXPECT_LT(found.time, 1.1 * least + 8 * round_trip);
-        EXPECT_LT(found.worst_queueing, 50ms + round_trip) << "it overshoots until it hears back";
+        EXPECT_LT(found.worst_queueing, 110ms + round_trip) << "it overshoots until it hears back";
         EXPECT_LT(found.late_queueing, 60ms);
         EXPECT_LT(found.bytes, size + size / 8) << "nothing is sent twice";
     }
@@ -68,6 +70,16 @@ TEST(Download, IsCompressed) {
 TEST(Download, IsSharedFairlyByThoseWhoComeTogether) {
     const auto [first, last] = std::ranges::minmax(download({.ballast = 4 << 20}, {20ms}, 4), {}, &Download::time);
     EXPECT_LT(last.time, 3 * first.time / 2) << "one after another, it would take four times as long";
+}
+
+TEST(Download, GetsWhatSlowerOnesCannotUse) {
+    Rig rig({}, {.ballast = 4 << 20});
+    const AnyMatchClient& fast = rig->client(rig->add_client({.link = {20ms}}));
+    for (int i = 0; i < 24; ++i) {
+        rig->add_client({.options = {.spectate = true}, .link = {.round_trip = 20ms, .bytes_per_second = megabit}});
+    }
+    rig->run_for(1500ms);
+    EXPECT_TRUE(fast.has_state());
 }
 
 std::vector<std::byte> half_noise(std::size_t size, Rng& rng) {

@@ -27,13 +27,14 @@ std::span<std::byte> Outbox::add(Channel channel, std::size_t size) {
     if (reliable) {
         reliable_.emplace_back(packet);
         reliable_bytes_ += payload_size(*packet);
+        bytes_ever_ += payload_size(*packet);
     } else {
         unreliable_.emplace_back(packet);
     }
     return std::as_writable_bytes(std::span(packet->data, size));
 }
 
-void Outbox::release() {
+void Outbox::release(Time now) {
     for (const Packet& packet : unreliable_) enet_peer_send(&peer_, unreliable_channel, packet.get());
     unreliable_.clear();
 
@@ -41,8 +42,10 @@ void Outbox::release() {
         reliable_bytes_ -= payload_size(*reliable_.front());
         reliable_.pop_front();
     }
-    // ENet would allow only 64 KiB a round trip, and sets that again whenever the peers speak of their bandwidth.
-    peer_.windowSize = window_ * enet_mtu;
+    // ENet's own is at most 64 KiB, and it sets that again whenever the peers speak of their bandwidth.
+    const std::chrono::milliseconds period(peer_.roundTripTime + 50);
+    const std::size_t limit = flight_limit_.update(now, period, bytes_ever_ - backlog());
+    peer_.windowSize = static_cast<enet_uint32>(std::min<std::size_t>(limit, std::size_t{window_} * enet_mtu));
     const std::size_t window = std::min<std::size_t>(reliable_.size(), window_);
     while (released_ < window && enet_peer_send(&peer_, reliable_channel, reliable_[released_].get()) == 0) ++released_;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "flight_limit.hpp"
 #include "session.hpp"
 
 #include <enet/enet.h>
@@ -20,7 +21,7 @@ public:
     [[nodiscard]] std::span<std::byte> add(Channel channel, std::size_t size) override;
 
     /// Gives ENet all that may go now.
-    void release();
+    void release(Time now);
 
     /// The payload bytes of reliable messages that have not been acknowledged.
     [[nodiscard]] std::size_t backlog() const;
@@ -41,6 +42,8 @@ private:
     std::deque<Packet> reliable_;  ///< From the oldest that is unacknowledged.
     std::size_t released_ = 0;     ///< How many of those ENet has been given.
     std::size_t reliable_bytes_ = 0;
+    std::uint64_t bytes_ever_ = 0;  ///< Of all reliable messages so far.
+    FlightLimit flight_limit_;
 };
 
 }  // namespace detent::net

@@ -65,7 +65,7 @@ public:
     }
 
     void flush() override {
-        for (auto& [id, connection] : connections_) connection.outbox.release();
+        for (auto& [id, connection] : connections_) connection.outbox.release(host_->now());
         host_->flush();
     }
 

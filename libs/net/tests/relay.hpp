@@ -49,6 +49,8 @@ public:
     [[nodiscard]] Invite invite() const;
     /// Moves on whatever has arrived or is due.
     void pump();
+    /// How many datagrams are on their way.
+    [[nodiscard]] std::size_t held() const { return held_.size(); }
     /// As if from the client.
     void send_to_server(std::span<const std::byte> bytes) const { back_.send(server_.address.port, bytes); }
     /// As if from the server.

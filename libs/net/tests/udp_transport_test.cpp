@@ -1,4 +1,5 @@
 #include "endpoint.hpp"
+#include "flight_limit.hpp"
 
 #include <detent/wire_overhead.hpp>
 
@@ -96,17 +97,23 @@ TEST_F(Udp, AMegabyteSurvivesLossWhileUnreliableMessagesFlowAndNeverRepeat) {
 TEST_F(Udp, AServerMayHaveFarMoreThanEnetsWindowOnItsWay) {
     listen();
     Endpoint& client = join(relay->invite());
-    // ENet speaks of bandwidth within a second of connecting, and resets its window then.
-    ASSERT_TRUE(until([&, end = real_time() + 1200ms] { return real_time() > end; }));
-    relay->conditions.loss = 1;
-    const std::size_t before = relay->from_server.size();
-    for (std::size_t i = 0; i < 600; ++i) {
-        server.send(Channel::reliable, numbered(i, max_payload));
-        relay->pump();
-    }
-    EXPECT_GE(relay->from_server.size() - before, 600) << "with none acknowledged";
-    relay->conditions.loss = 0;
-    EXPECT_TRUE(until([&] { return client.reliable.size() == 600; }));
+    relay->conditions.round_trip = 200ms;
+    for (std::size_t i = 0; i < 3000; ++i) server.send(Channel::reliable, numbered(i, max_payload));
+    std::size_t most = 0;
+    EXPECT_TRUE(until([&] {
+        most = std::max(most, relay->held());
+        return client.reliable.size() == 3000;
+    }));
+    EXPECT_GT(most, 200) << "ENet alone allows 56";
+}
+
+TEST(FlightLimit, IsEarnedByAcknowledgingAndLostInAStall) {
+    net::FlightLimit limit;
+    EXPECT_EQ(limit.update(0ms, 100ms, 0), limit.least);
+    EXPECT_GT(limit.update(50ms, 100ms, 500'000), 1'000'000);
+    EXPECT_GT(limit.update(100ms, 100ms, 500'000), 1'000'000);
+    EXPECT_EQ(limit.update(200ms, 100ms, 500'000), limit.least);
+    EXPECT_EQ(limit.update(250ms, 100ms, 501'000), limit.least + 2000) << "a trickle earns little";
 }
 
 TEST_F(Udp, LosesNoUnreliableMessageWhenTheRoundTripRisesAndDatagramsOvertake) {
