@@ -5,7 +5,7 @@
 set(clang "clang-19 lld-19 libc++-19-dev libc++abi-19-dev")
 set(wasm "clang-19 lld-19 libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 wasi-libc nodejs")
 
-row(x86-64-gcc        x86-64-gcc   "-O2"                   "g++")
+row(x86-64-gcc        x86-64-gcc   "-O2"                   "g++ libxxhash-dev")
 row(x86-64-gcc-O0     x86-64-gcc   "-O0"                   "g++")
 row(x86-64-gcc-v3     x86-64-gcc   "-O3 -march=x86-64-v3"  "g++")
 row(x86-64-clang      x86-64-clang "-O2"                   "${clang}")

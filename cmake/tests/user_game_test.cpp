@@ -37,7 +37,17 @@ TEST(Matrix, NamesTheTickAndFieldThatDifferAndFailsOnAMissingToolchain) {
     EXPECT_TRUE(fails_with(
         outcome, {"x86-64-gcc -O2 0x[0-9a-f]+ FAILED: the recorded golden number is 0x0000",
                   "FAILED: differs from x86-64-gcc at tick 77, x\\[2\\]: 0 \\(0x00000000\\) != 1 \\(0x3f800000\\)",
-                  "s390x -O2 FAILED: no toolchain; it needs the Debian packages g\\+\\+-s390x-linux-gnu"}));
+                  "s390x -O2 FAILED: no toolchain; it needs the Debian packages g\\+\\+-s390x-linux-gnu",
+                  "apt-get install --no-install-recommends g\\+\\+-s390x-linux-gnu qemu-user "}));
+    EXPECT_THAT(outcome.output, testing::Not(testing::HasSubstr("Configuring incomplete")));
+}
+
+TEST(Matrix, RefusesAPatternThatMatchesNoRow) {
+    const Project project("detent_add_simulation(race race.hpp GAME Race)\ndetent_add_matrix(matrix race)");
+    project.write("race.hpp", race_header(""));
+    ASSERT_TRUE(passes(project.configure()));
+    EXPECT_TRUE(fails_with(project.run("DETENT_ROWS=aarch64 '" DETENT_CMAKE "' --build build --target matrix"),
+                           {"no row's name matches 'aarch64'; the rows are .*arm64"}));
 }
 
 }  // namespace
