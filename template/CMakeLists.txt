@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(starter LANGUAGES CXX)
 
 option(WITH_CLIENT "Build the client. Without it, no graphics package is needed" ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)  # For editors, and for `detent-lint -p build`.
 include(detent.cmake)
 
 # Everything that decides the game goes in here, where the guards check it.

@@ -35,6 +35,7 @@ done
 [[ $(<rink/notes.txt) == mine ]] || fail "detent new overwrote a file"
 quietly cmake -S rink -B rink/build -G Ninja "-DCMAKE_PREFIX_PATH=$prefix" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
 build_and_test rink
+quietly "$prefix/bin/detent-lint" -p rink/build
 
 echo "== The tutorial"
 fence='```'

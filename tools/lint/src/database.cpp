@@ -66,6 +66,8 @@ llvm::Expected<Job> job_for(const std::string& file, const std::vector<Job>& ent
 llvm::Expected<std::vector<Job>> database_jobs(const Options& options) {
     std::string path = options.build_folder;
     if (!llvm::sys::fs::is_regular_file(path)) path += "/compile_commands.json";
+    if (!llvm::sys::fs::exists(path))
+        return failure("there is no " + quoted(path) + "; configure with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
     std::string cause;
     const auto database =
         tooling::JSONCompilationDatabase::loadFromFile(path, cause, tooling::JSONCommandLineSyntax::AutoDetect);

@@ -67,7 +67,7 @@ TEST(LintUsage, ExitsWithTwoWhenItCannotCheck) {
     EXPECT_TRUE(refuses(space.lint("fine.cpp -- -std=c++99"), "could not check 'fine.cpp'"));
     EXPECT_TRUE(refuses(space.lint("fine.cpp -- @absent.rsp"), "absent.rsp"));
     EXPECT_TRUE(refuses(space.lint("--waived no/such/folder fine.cpp"), "cannot write"));
-    EXPECT_TRUE(refuses(space.lint("-p ."), "compile_commands.json"));
+    EXPECT_TRUE(refuses(space.lint("-p ."), "compile_commands.json'; configure with -DCMAKE_EXPORT_COMPILE_COMMANDS"));
 }
 
 TEST(LintUsage, SurvivesAVeryLongExpression) {
