@@ -17,6 +17,10 @@ export -f check
 
 folder=$(realpath "$1")
 # Generated sources and the linter's corpus are not the project's C++.
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$folder/compile_commands.json" | sort -u |
-    grep -vE '/corpus/|\.detent/' | ROOT=$PWD/ PATTERN=${2:-.} awk 'substr($0, length(ENVIRON["ROOT"]) + 1) ~ ENVIRON["PATTERN"]' |
-    xargs -d '\n' -n 1 -P "$(nproc)" bash -c 'check "$@"' check "$folder"
+sources=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$folder/compile_commands.json" | sort -u |
+    grep -vE '/corpus/|\.detent/' | ROOT=$PWD/ PATTERN=${2:-.} awk 'substr($0, length(ENVIRON["ROOT"]) + 1) ~ ENVIRON["PATTERN"]')
+if [[ -z $sources ]]; then
+    echo "tidy: no source's path matches '${2:-}'" >&2
+    exit 2
+fi
+xargs -d '\n' -n 1 -P "$(nproc)" bash -c 'check "$@"' check "$folder" <<<"$sources"

@@ -11,6 +11,8 @@
 namespace detent {
 namespace {
 
+/// A fast run hands over this much at a time, since each waking of the thread finds its caches cold.
+constexpr std::size_t full_batch = 256 * 1024;
 constexpr Time slow_disk_lag = std::chrono::seconds(1);
 constexpr Time slow_disk_warning_interval = std::chrono::minutes(1);
 
@@ -126,7 +128,7 @@ Recorder::~Recorder() {
 void Recorder::add(const ClosedTick& tick, Time now) {
     if (ended_) return;
     writer_.add(tick.seats, tick.state, tick.hash);
-    if (now < next_flush_ && fresh_.empty()) return;
+    if (now < next_flush_ && weight_of(fresh_) < full_batch) return;
     next_flush_ = now + flush_interval;
     writer_.flush();
     hand_over();

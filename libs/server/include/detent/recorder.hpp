@@ -47,7 +47,7 @@ private:
 
     RecorderOptions options_;
     std::shared_ptr<Queue> queue_;
-    std::vector<FileChunk> fresh_;  ///< From the writer, within one call.
+    std::vector<FileChunk> fresh_;  ///< From the writer, and not yet handed over.
     bool ended_ = false;
     Time next_flush_ = Time::min();
     Time next_slow_warning_ = Time::min();
