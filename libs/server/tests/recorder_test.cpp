@@ -52,11 +52,14 @@ protected:
         recorder.emplace(make_file_header(*simulation, {}), 1, run.state(), std::move(options));
     }
 
+    void step(ScriptedRun& match) {
+        match.step();
+        recorder->add({match.ticks() - 1, match.seats(), match.state(), match.state().hash()},
+                      match.ticks() * Time(1s) / 60);
+    }
+
     void play(int ticks) {
-        for (; ticks > 0; --ticks) {
-            run.step();
-            recorder->add({run.ticks() - 1, run.seats(), run.state(), run.state().hash()}, run.ticks() * Time(1s) / 60);
-        }
+        for (; ticks > 0; --ticks) step(run);
     }
 
     /// How many ticks on the disk verify, and whether the file is whole.
@@ -73,11 +76,15 @@ protected:
     std::optional<Recorder> recorder;
 };
 
-TEST_F(Recording, LeavesAtMostHalfASecondUnwritten) {
-    start();
-    play(119);
-    recorder.reset();
-    EXPECT_THAT(on_disk(), testing::Pair(testing::Ge(119U - 30), false));
+TEST_F(Recording, LeavesAtMostThreeQuartersOfASecondUnwrittenWheneverItStops) {
+    for (std::uint32_t ticks = 550; ticks < 700; ++ticks) {
+        disk = std::make_shared<Disk>();
+        ScriptedRun match(*simulation, 1);
+        start();
+        while (match.ticks() < ticks) step(match);
+        recorder.reset();
+        ASSERT_THAT(on_disk(), testing::Pair(testing::Ge(ticks - 45), false));
+    }
 }
 
 TEST_F(Recording, OnAFullDiskWarnsOnceAndKeepsWhatWasWritten) {

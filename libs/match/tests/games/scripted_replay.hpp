@@ -5,7 +5,7 @@
 
 namespace detent::test {
 
-/// The chunks of a scripted match, flushed twice a second as a server would. Ada takes seat 1 before tick 100.
+/// The chunks of a scripted match, flushed twice a second. Ada takes seat 1 before tick 100.
 inline std::vector<FileChunk> scripted_chunks(Simulation& simulation, std::uint32_t ticks, std::uint64_t seed = 1) {
     std::vector<FileChunk> chunks;
     const std::unique_ptr<AnyState> state = simulation.start(seed);

@@ -23,8 +23,9 @@ struct RecorderOptions {
 /// recording ends with a warning, and what was written stays readable.
 class Recorder {
 public:
-    /// Ticks go to the disk this often.
-    static constexpr Time flush_interval = std::chrono::milliseconds(500);
+    /// Ticks go to the disk this often. Waking the thread is most of what a small match's recording costs, and a crash
+    /// may lose a second, so this leaves a quarter of that for the write.
+    static constexpr Time flush_interval = std::chrono::milliseconds(750);
 
     /// `start` is the state before tick 0.
     Recorder(const FileHeader& header, std::uint64_t seed, const AnyState& start, RecorderOptions options);
