@@ -28,7 +28,8 @@ void SendWindow::note_delivered(std::size_t bytes) {
         const std::size_t part = std::min(bytes, oldest.undelivered);
         total_latency_ += Seconds(now_ - oldest.time) * part;
         bytes -= part;
-        if ((oldest.undelivered -= part) == 0) rounds_.pop_front();
+        oldest.undelivered -= part;
+        if (oldest.undelivered == 0) rounds_.pop_front();
     }
 }
 

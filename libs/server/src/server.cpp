@@ -36,7 +36,8 @@ public:
 
     Status operator()(std::span<const std::byte> bytes) {
         if (Status written = file_.append(bytes); !written) return written;
-        if ((unchecked_ += bytes.size()) < bytes_between_checks) return {};
+        unchecked_ += bytes.size();
+        if (unchecked_ < bytes_between_checks) return {};
         unchecked_ = 0;
         std::error_code unknown;
         const std::filesystem::space_info disk = std::filesystem::space(file_.path(), unknown);
